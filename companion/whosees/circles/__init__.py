@@ -1,0 +1,1 @@
+"""The friend graph, its communities and their names."""

@@ -1,0 +1,1 @@
+"""The companion that the extension talks to."""

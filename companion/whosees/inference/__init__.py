@@ -1,0 +1,1 @@
+"""Works out what posts, profile fields, likes and friends say about the user."""

@@ -1,0 +1,1 @@
+"""Records and the taxonomy: data that every other part shares."""

@@ -1,0 +1,1 @@
+"""Exposure per viewer, the PScore tree and the other published scores."""

@@ -1,0 +1,1 @@
+"""Learns who should see what from a few questions."""
