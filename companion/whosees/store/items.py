@@ -1,0 +1,150 @@
+"""One account's posts, profile fields and likes, with what was read from them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from whosees.model.findings import Reading
+from whosees.model.records import Audience, Like, Post, ProfileField
+from whosees.store.aliases import Aliases
+from whosees.store.identity import content_alias, merge
+from whosees.store.people import People
+
+Kind = Literal["post", "field", "like"]
+ItemRecord = Post | ProfileField | Like
+
+_MODELS: dict[str, type[ItemRecord]] = {"post": Post, "field": ProfileField, "like": Like}
+_READING = TypeAdapter(Reading)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredItem:
+    id: str
+    record: ItemRecord
+    """People in it have our ids. Its own id is the site's."""
+    reading: Reading | None = None
+    read_by: str | None = None
+
+
+class Items:
+    def __init__(self, db: Connection, account: int) -> None:
+        self._db, self._account = db, account
+        self._aliases, self._people = Aliases(db, account), People(db, account)
+
+    def post_id(self, site_id: str) -> str | None:
+        id = self._aliases.find("post", site_id)
+        return None if id is None else str(id)
+
+    def put_post(self, seen: Post, *, imported: bool) -> StoredItem | None:
+        """None if the post is known as it is, or was deleted."""
+        seen = seen.model_copy(
+            update={"audience": self.with_our_ids(seen.audience), "people": self._ids(seen.people)}
+        )
+        content = content_alias(seen)
+        id = self._match(seen, content)
+        is_new = id is None
+        if id is None:
+            id = self._insert("post")
+        self._aliases.add("post_content", content, id)
+        if seen.id:
+            self._aliases.add("post", seen.id, id)
+        if is_new:
+            return self._write(id, seen)
+        old = self._post(id)
+        return self._write(id, merge(old, seen, imported=imported)) if old else None
+
+    def put_like(self, like: Like) -> StoredItem | None:
+        return self._put("like", like.id, like)[1]
+
+    def replace_fields(self, fields: Iterable[ProfileField]) -> tuple[list[StoredItem], list[str]]:
+        """The fields that changed, and the ids of those that are gone."""
+        query = "SELECT id FROM items WHERE account = ? AND kind = 'field' AND record IS NOT NULL"
+        gone = {id for (id,) in self._db.execute(query, (self._account,))}
+        changed, kept = [], set()
+        for field in fields:
+            alias = f"{field.kind} {field.label}"
+            # Two jobs or two schools can share a label.
+            while alias in kept:
+                alias += "+"
+            kept.add(alias)
+            id, item = self._put("field", alias, field)
+            gone.discard(id)
+            changed += [item] if item else []
+        for id in gone:
+            self.bury(str(id))
+        return changed, [str(id) for id in gone]
+
+    def delete_post(self, site_id: str) -> str:
+        """Leaves a tombstone, even for a post never seen, so that an import cannot revive it."""
+        id = self._aliases.find("post", site_id) or self._insert("post")
+        self._aliases.add("post", site_id, id)
+        self.bury(str(id))
+        return str(id)
+
+    def bury(self, id: str) -> None:
+        query = "UPDATE items SET record = NULL, reading = NULL, read_by = NULL WHERE id = ? AND account = ?"
+        self._db.execute(query, (id, self._account))
+
+    def all(self) -> Iterator[StoredItem]:
+        """The rows are fetched at once and parsed lazily, so another thread may take the iterator."""
+        query = (
+            "SELECT id, kind, record, reading, read_by FROM items WHERE account = ? AND record IS NOT NULL"
+        )
+        return (
+            StoredItem(
+                str(id),
+                _MODELS[kind].model_validate_json(record),
+                _READING.validate_json(reading) if reading else None,
+                read_by,
+            )
+            for id, kind, record, reading, read_by in self._db.execute(query, (self._account,)).fetchall()
+        )
+
+    def keep_readings(self, readings: Mapping[str, Reading], read_by: str) -> None:
+        self._db.executemany(
+            "UPDATE items SET reading = ?, read_by = ? WHERE id = ? AND record IS NOT NULL",
+            [(_READING.dump_json(reading).decode(), read_by, id) for id, reading in readings.items()],
+        )
+
+    def with_our_ids(self, audience: Audience) -> Audience:
+        if not (audience.allow or audience.deny):
+            return audience
+        return audience.model_copy(
+            update={"allow": self._ids(audience.allow), "deny": self._ids(audience.deny)}
+        )
+
+    def _ids(self, site_ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(str(self._people.id_of(site_id)) for site_id in site_ids)
+
+    def _match(self, seen: Post, content: str) -> int | None:
+        if seen.id and (id := self._aliases.find("post", seen.id)):
+            return id
+        id = self._aliases.find("post_content", content)
+        twin = self._post(id) if id else None
+        # Two ids from the site are two posts, however alike.
+        return None if twin and twin.id and seen.id else id
+
+    def _post(self, id: int) -> Post | None:
+        [(record,)] = self._db.execute("SELECT record FROM items WHERE id = ?", (id,))
+        return Post.model_validate_json(record) if record else None
+
+    def _put(
+        self, kind: Literal["field", "like"], alias: str, record: ProfileField | Like
+    ) -> tuple[int, StoredItem | None]:
+        id = self._aliases.find(kind, alias) or self._insert(kind)
+        self._aliases.add(kind, alias, id)
+        return id, self._write(id, record.model_copy(update={"audience": self.with_our_ids(record.audience)}))
+
+    def _insert(self, kind: Kind) -> int:
+        query = "INSERT INTO items (account, kind) VALUES (?, ?) RETURNING id"
+        return int(self._db.execute(query, (self._account, kind)).fetchone()[0])
+
+    def _write(self, id: int, record: ItemRecord) -> StoredItem | None:
+        query = (
+            "UPDATE items SET record = ?1, reading = NULL, read_by = NULL WHERE id = ?2 AND record IS NOT ?1"
+        )
+        changed = self._db.execute(query, (record.model_dump_json(exclude_defaults=True), id)).rowcount
+        return StoredItem(str(id), record) if changed else None

@@ -1,0 +1,84 @@
+"""One account's people, and the edges among them."""
+
+from collections.abc import Iterable
+from sqlite3 import Connection
+
+from whosees.model.records import Person
+from whosees.store.aliases import Aliases
+
+
+class People:
+    def __init__(self, db: Connection, account: int) -> None:
+        self._db, self._account = db, account
+        self._aliases = Aliases(db, account)
+
+    def id_of(self, site_id: str) -> int:
+        """People match on the site's id alone, never on a name."""
+        id = self._aliases.find("person", site_id)
+        if id is None:
+            query = "INSERT INTO people (account) VALUES (?) RETURNING id"
+            id = int(self._db.execute(query, (self._account,)).fetchone()[0])
+            self._aliases.add("person", site_id, id)
+        return id
+
+    def put(self, seen: Person, answers_so_far: int) -> bool:
+        """Lays what was seen over what is known. True if that changed anything."""
+        id = self.id_of(seen.id)
+        [(stored,)] = self._db.execute("SELECT record FROM people WHERE id = ?", (id,))
+        old = Person.model_validate_json(stored) if stored else None
+        new = seen.laid_over(old)
+        self._db.execute(
+            """UPDATE people SET record = ?, answers_before = coalesce(?, answers_before),
+               met_as_follower = met_as_follower OR ?, met_as_followed = met_as_followed OR ? WHERE id = ?""",
+            (
+                new.model_dump_json(exclude_none=True),
+                None if old and _is_connected(old) else answers_so_far,
+                bool(seen.follows_me),
+                bool(seen.followed_by_me),
+                id,
+            ),
+        )
+        return new != old
+
+    def connect(self, pairs: Iterable[tuple[str, str]]) -> bool:
+        """True if any edge was new."""
+        rows = [(self._account, *sorted((self.id_of(a), self.id_of(b)))) for a, b in pairs if a != b]
+        return self._db.executemany("INSERT OR IGNORE INTO edges VALUES (?, ?, ?)", rows).rowcount > 0
+
+    def start_census(self) -> None:
+        query = "UPDATE people SET met_as_follower = 0, met_as_followed = 0 WHERE account = ?"
+        self._db.execute(query, (self._account,))
+
+    def finish_census(self) -> None:
+        """Both lists have been read to the end, so whoever was not met in one has left it."""
+        for flag, met in (("follows_me", "met_as_follower"), ("followed_by_me", "met_as_followed")):
+            self._db.execute(
+                f"UPDATE people SET record = json_set(record, ?, json('false')) "
+                f"WHERE account = ? AND NOT {met}",
+                (f"$.{flag}", self._account),
+            )
+
+    def current(self) -> dict[str, Person]:
+        """Everyone who follows the user or is followed, under our ids."""
+        people = (person.model_copy(update={"id": id}) for id, person in self.as_on_site().items())
+        return {person.id: person for person in people if _is_connected(person)}
+
+    def as_on_site(self) -> dict[str, Person]:
+        """Everyone ever seen, keyed by our ids, with the site's ids in the records."""
+        query = "SELECT id, record FROM people WHERE account = ? AND record IS NOT NULL ORDER BY id"
+        return {
+            str(id): Person.model_validate_json(row) for id, row in self._db.execute(query, (self._account,))
+        }
+
+    def edges(self) -> list[tuple[str, str]]:
+        query = "SELECT CAST(low AS TEXT), CAST(high AS TEXT) FROM edges WHERE account = ?"
+        return self._db.execute(query, (self._account,)).fetchall()
+
+    def newcomers(self) -> dict[str, int]:
+        """Those who came after the first answer, with the number of answers given by then."""
+        query = "SELECT CAST(id AS TEXT), answers_before FROM people WHERE account = ? AND answers_before > 0"
+        return dict(self._db.execute(query, (self._account,)))
+
+
+def _is_connected(person: Person) -> bool:
+    return bool(person.follows_me or person.followed_by_me)
