@@ -1,0 +1,104 @@
+"""What advice needs to know about each site."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from whosees.model.records import Scope, Site
+
+
+@dataclass(frozen=True, slots=True)
+class AccountStep:
+    """One setting that narrows many posts at once."""
+
+    id: str
+    title: str
+    detail: str
+    url: str
+    """A path alone is on the user's own server."""
+    locks: bool = False
+    """New followers will need approval."""
+    limits_posts_to: Literal["friends", "followers"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SiteFacts:
+    label: str
+    audiences: dict[Scope, str] = field(default_factory=lambda: {"public": "Public"})
+    """What the composer offers, widest first, under the site's own names."""
+    per_friend: bool = False
+    """Who sees a post can depend on the person, so the wizard asks about friends."""
+    can_exclude: bool = False
+    """One post can be hidden from chosen friends."""
+    can_narrow: bool = False
+    """A post's audience can be changed afterwards."""
+    can_edit: bool = True
+    can_untag: bool = False
+    steps: tuple[AccountStep, ...] = ()
+
+
+SITES: dict[Site, SiteFacts] = {
+    "mastodon": SiteFacts(
+        "Mastodon",
+        {"public": "Public", "followers": "Followers"},
+        per_friend=True,
+        steps=(
+            AccountStep(
+                "lock",
+                "Approve new followers yourself",
+                "Anyone can follow you now, and then read all your followers-only posts. "
+                "Turn off “Automatically accept new followers”.",
+                "/settings/privacy",
+                locks=True,
+            ),
+        ),
+    ),
+    "bluesky": SiteFacts("Bluesky", can_edit=False),
+    "facebook": SiteFacts(
+        "Facebook",
+        {"public": "Public", "friends": "Friends", "only_me": "Only me"},
+        per_friend=True,
+        can_exclude=True,
+        can_narrow=True,
+        can_untag=True,
+        steps=(
+            AccountStep(
+                "limit",
+                "Limit your past posts to friends",
+                "“Limit past posts” in Privacy Checkup changes all your public posts at once. "
+                "To undo it you would have to change them one by one.",
+                "https://www.facebook.com/privacy/checkup/",
+                limits_posts_to="friends",
+            ),
+        ),
+    ),
+    "instagram": SiteFacts(
+        "Instagram",
+        can_untag=True,
+        steps=(
+            AccountStep(
+                "lock",
+                "Make your account private",
+                "Only followers you approve will see your posts, old ones included.",
+                "https://www.instagram.com/accounts/edit/",
+                locks=True,
+                limits_posts_to="followers",
+            ),
+        ),
+    ),
+    "x": SiteFacts(
+        "X",
+        can_edit=False,
+        steps=(
+            AccountStep(
+                "lock",
+                "Protect your posts",
+                "Only followers you approve will see your posts, old ones included.",
+                "https://x.com/settings/audience_and_tagging",
+                locks=True,
+                limits_posts_to="followers",
+            ),
+        ),
+    ),
+    "reddit": SiteFacts("Reddit"),
+    "linkedin": SiteFacts("LinkedIn", {"public": "Anyone", "friends": "Connections only"}, can_untag=True),
+}
