@@ -1,21 +1,61 @@
 """Turns the words for a job into a plain English title."""
 
 import tomllib
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from whosees.inference.phrases import PhraseBook, listed, stems
 
+_LONGEST_TITLE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Occupation:
+    """A row of occupations.toml, which explains each field."""
+
+    share: int
+    education: str
+    income: str
+    names: str = ""
+    trades: str = ""
+    jargon: str = ""
+    topics: str = ""
+
 
 @cache
-def titles() -> PhraseBook[str]:
+def occupations() -> dict[str, Occupation]:
+    rows = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return {title: Occupation(**row) for title, row in rows.items()}
+
+
+@cache
+def _titles() -> PhraseBook[str]:
     book = PhraseBook[str]()
-    for title, row in tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")).items():
-        for name in (title, *listed(row["names"])):
+    for title, job in occupations().items():
+        for name in (title, *listed(job.names)):
             book.add(stems(name), title)
     return book
 
 
+@cache
+def _trades() -> dict[tuple[str, ...], str]:
+    return {stems(trade): title for title, job in reversed(occupations().items()) for trade in listed(job.trades)}
+
+
 def resolve_occupation(words: str) -> str | None:
-    """None when the words hold no job title that we know."""
-    return next((found[0] for _, _, found in titles().find(stems(words))), None)
+    """Takes a title ("senior ICU nurse") or a trade ("finance"). None when we know neither."""
+    name = stems(words[:_LONGEST_TITLE])
+    title, reach = None, None
+    # In a run of titles the last is the head: a "student nurse" is a nurse.
+    for start, end, found in _titles().find(name):
+        if reach not in (None, start):
+            break
+        title, reach = found[0], end
+    return title or _trades().get(name)
+
+
+def general_title(title: str) -> str:
+    """ "engineer" for a civil engineer; the title itself where we know no wider one."""
+    head = title.rpartition(" ")[2]
+    return head if head in occupations() else title
