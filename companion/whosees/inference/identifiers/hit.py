@@ -1,0 +1,15 @@
+from typing import NamedTuple
+
+_CONTEXT = 60
+
+
+class Hit(NamedTuple):
+    attribute: str
+    value: str
+    confidence: float
+    start: int
+    end: int
+
+
+def words_before(text: str, start: int, reach: int = _CONTEXT) -> str:
+    return text[max(0, start - reach) : start].lower()
