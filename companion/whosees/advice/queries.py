@@ -1,16 +1,22 @@
 """What the user can ask of an audit."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AwareDatetime, Field, NonNegativeInt
 
 from whosees.model.base import Record
 from whosees.model.records import Audience, Id, Label
 
+_Row = TypeVar("_Row")
+
 
 class Paging(Record):
     offset: NonNegativeInt = 0
     limit: Annotated[int, Field(ge=1, le=500)] = 20
+
+    def of(self, rows: Sequence[_Row]) -> Sequence[_Row]:
+        return rows[self.offset : self.offset + self.limit]
 
 
 FIRST_PAGE = Paging()

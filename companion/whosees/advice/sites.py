@@ -32,6 +32,8 @@ class SiteFacts:
     can_narrow: bool = False
     """A post's audience can be changed afterwards."""
     can_edit: bool = True
+    shows_edits: bool = False
+    """Readers can open the earlier versions of an edited post."""
     can_untag: bool = False
     steps: tuple[AccountStep, ...] = ()
 
@@ -41,6 +43,7 @@ SITES: dict[Site, SiteFacts] = {
         "Mastodon",
         {"public": "Public", "followers": "Followers"},
         per_friend=True,
+        shows_edits=True,
         steps=(
             AccountStep(
                 "lock",
@@ -57,6 +60,7 @@ SITES: dict[Site, SiteFacts] = {
         "Facebook",
         {"public": "Public", "friends": "Friends", "only_me": "Only me"},
         per_friend=True,
+        shows_edits=True,
         can_exclude=True,
         can_narrow=True,
         can_untag=True,

@@ -1,9 +1,9 @@
 """The user's say in the score: how sensitive each fact is, and the shape of the paper's formula."""
 
+import math
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
-from scipy.special import expit
 
 from whosees.model.base import Record
 from whosees.model.records import Label
@@ -44,10 +44,16 @@ class ScorePreferences(Record):
             return default.value_sensitivity.get(value, default.sensitivity)
         return default.sensitivity
 
+    def settings_for(self, attribute: str) -> tuple[object, ...]:
+        """All that bears on one attribute, to tell whether a change touches it."""
+        inherited = self.dimensions.get(ATTRIBUTES[attribute].dimension)
+        own = (self.attributes.get(attribute), self.values.get(attribute))
+        return (inherited, *own, self.formula, self.midpoint, self.steepness)
+
     def privacy_score(self, sensitivity: float, visibility: float, confidence: float) -> float:
         product = sensitivity * visibility * confidence
         if self.formula == "product":
             return product
-        # Stretched, so that what nobody sees still scores 0 and the worst case 1.
-        low, here, high = (expit(self.steepness * (x - self.midpoint)) for x in (0, product, 1))
-        return float((here - low) / (high - low))
+        # A logistic curve is a stretched tanh(x / 2). This stretch keeps 0 at 0 and 1 at 1.
+        low, here, high = (math.tanh(self.steepness * (x - self.midpoint) / 2) for x in (0, product, 1))
+        return (here - low) / (high - low)

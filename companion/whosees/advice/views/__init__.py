@@ -8,7 +8,7 @@ from whosees.advice.views.common import (
     TextPiece,
     WishBreach,
 )
-from whosees.advice.views.fixes import FixChange, FixPlan, FixStep, WhatIfResult
+from whosees.advice.views.fixes import FixAction, FixChange, FixPlan, FixStep, WhatIfResult
 from whosees.advice.views.overview import (
     AccountScore,
     AllAccounts,
@@ -43,8 +43,8 @@ from whosees.advice.views.tree import (
 
 __all__ = [
     "AccountScore", "AllAccounts", "AttributeNode", "AudienceOffer", "Badge", "Coverage", "DimensionNode",
-    "DimensionScore", "DraftCheck", "DraftFinding", "Excerpt", "ExposureLevel", "FactLabel", "FixChange",
-    "FixPlan", "FixStep", "ItemReport", "Leak", "PaperScores", "PostLeakage", "PublishedScores",
+    "DimensionScore", "DraftCheck", "DraftFinding", "Excerpt", "ExposureLevel", "FactLabel", "FixAction",
+    "FixChange", "FixPlan", "FixStep", "ItemReport", "Leak", "PaperScores", "PostLeakage", "PublishedScores",
     "ReportFinding", "ScoreSummary", "ScoreTree", "SeenFact", "SeenProfile", "SeenSection", "SupportPage",
     "SupportRow", "TextPiece", "ValueNode", "Violation", "ViolationPage", "WhatIfResult", "WishBreach",
 ]  # fmt: skip

@@ -6,10 +6,12 @@ from whosees.advice.views.common import Excerpt, FactLabel
 from whosees.advice.views.overview import ScoreSummary
 from whosees.model.base import View
 
+FixAction = Literal["narrow", "edit", "delete", "edit_profile", "unlike", "untag", "ask_removal"]
+
 
 class FixChange(View):
     excerpt: Excerpt
-    action: Literal["narrow", "edit", "delete", "edit_profile", "unlike", "untag", "ask_removal"]
+    action: FixAction
     instruction: str
     search_words: str | None
     """What to search the site for, when there is no link."""

@@ -1,0 +1,73 @@
+"""Facts that reach people who should not know them."""
+
+from whosees.advice import words
+from whosees.advice.context import Context
+from whosees.advice.evidence import telling_items
+from whosees.advice.excerpts import excerpt
+from whosees.advice.queries import Paging
+from whosees.advice.views import Violation, ViolationPage, WishBreach
+from whosees.model.taxonomy import ATTRIBUTES, TOPICS
+from whosees.score.board import Standing
+
+_EXAMPLES = 3
+
+
+def unwanted(context: Context, attribute: str) -> int:
+    """A weak guess breaks no wish."""
+    return 0 if words.is_weak(attribute) else context.unwanted(ATTRIBUTES[attribute].topic)
+
+
+def violating(context: Context) -> list[Standing]:
+    return [
+        leak
+        for id in ATTRIBUTES
+        if (viewers := unwanted(context, id))
+        for leak in context.board.attribute(id).leaks
+        if leak.spread.knowing & viewers
+    ]
+
+
+def breach_of(context: Context, leak: Standing) -> WishBreach | None:
+    attribute = leak.fact[0]
+    if not unwanted(context, attribute):
+        return None
+    topic = ATTRIBUTES[attribute].topic
+    return context.breach(topic, leak.spread.told) or context.breach(topic, leak.spread.knowing, "Hints at")
+
+
+def violations(context: Context, page: Paging) -> ViolationPage:
+    found = sorted(violating(context), key=lambda leak: (-leak.sensitivity, -leak.exposure, leak.fact))
+    leaking = {ATTRIBUTES[id].topic for id in ATTRIBUTES if context.board.attribute(id).leaks}
+    if found:
+        sentence = f"{words.count_of(len(found), 'fact')} can reach people you would not tell."
+    elif context.wishes or context.never:
+        sentence = "Nothing found so far reaches people you would not tell."
+    else:
+        sentence = (
+            "Answer a few questions on who may know what, and WhoSees will check your posts against them."
+        )
+    return ViolationPage(
+        violations=[row for leak in page.of(found) if (row := _violation(context, leak))],
+        total=len(found),
+        sentence=sentence,
+        unasked_topics=[
+            one.label for id, one in TOPICS.items() if id in leaking and id not in context.wishes
+        ],
+    )
+
+
+def _violation(context: Context, leak: Standing) -> Violation | None:
+    breach = breach_of(context, leak)
+    if breach is None:
+        return None
+    viewers = unwanted(context, leak.fact[0])
+    told = bool(leak.spread.told & viewers)
+    items = telling_items(context.board, leak.fact, viewers)
+    return Violation(
+        fact=words.fact_label(leak.fact),
+        level=words.level(leak.sensitivity if told else leak.exposure),
+        sureness=words.sureness(leak.fact[0], leak.spread.confidence if told else leak.spread.reach, told),
+        breach=breach,
+        items=[excerpt(context.board, id, leak.fact) for id in items[:_EXAMPLES]],
+        item_count=len(items),
+    )
