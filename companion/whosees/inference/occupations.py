@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from whosees.inference.phrases import PhraseBook, listed, stems
+from whosees.inference.phrases import PhraseBook, folded, listed
+
+NOT_IN_WORK = frozenset({"student", "retired", "unemployed"})
+"""Answers to "what do you do?" that are values of `employment`."""
 
 _LONGEST_TITLE = 200
 
@@ -34,28 +37,30 @@ def _titles() -> PhraseBook[str]:
     book = PhraseBook[str]()
     for title, job in occupations().items():
         for name in (title, *listed(job.names)):
-            book.add(stems(name), title)
+            book.add(name, title)
     return book
 
 
 @cache
 def _trades() -> dict[tuple[str, ...], str]:
-    return {stems(trade): title for title, job in reversed(occupations().items()) for trade in listed(job.trades)}
+    return {
+        folded(trade): title for title, job in reversed(occupations().items()) for trade in listed(job.trades)
+    }
 
 
 def resolve_occupation(words: str) -> str | None:
     """Takes a title ("senior ICU nurse") or a trade ("finance"). None when we know neither."""
-    name = stems(words[:_LONGEST_TITLE])
+    name = folded(words[:_LONGEST_TITLE])
     title, reach = None, None
     # In a run of titles the last is the head: a "student nurse" is a nurse.
-    for start, end, found in _titles().find(name):
+    for start, end, key in _titles().find(name):
         if reach not in (None, start):
             break
-        title, reach = found[0], end
+        title, reach = _titles().meanings[key][0], end
     return title or _trades().get(name)
 
 
 def general_title(title: str) -> str:
-    """ "engineer" for a civil engineer; the title itself where we know no wider one."""
+    """A civil engineer is an engineer. The title itself where we know no wider one."""
     head = title.rpartition(" ")[2]
     return head if head in occupations() else title

@@ -14,28 +14,24 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "ı": "i", "đ": "d", "æ": "ae", "'": "", "’": ""})
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def fold(word: str) -> str:
-    """Drops case, accents, a possessive ending and apostrophes."""
-    word = word.casefold().removesuffix("'s").removesuffix("’s").translate(_PLAIN_LETTERS)
-    return "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
-
-
-@lru_cache(maxsize=20_000)
-def singular(word: str) -> str:
-    if len(word) < 4 or not word.endswith("s") or word.endswith(("ss", "us", "is", "ics", "news")):
-        return word
-    if word.endswith("ies") and len(word) > 5:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "ches", "shes", "xes")) else word[:-1]
+    """Drops case, accents and apostrophes."""
+    letters = unicodedata.normalize("NFD", word.casefold().translate(_PLAIN_LETTERS))
+    return letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def folded(text: str) -> tuple[str, ...]:
     return tuple(map(fold, WORD.findall(text)))
 
 
-def stems(text: str) -> tuple[str, ...]:
-    return tuple(map(singular, folded(text)))
+def singular(word: str) -> str:
+    """Also takes the ending off a folded possessive."""
+    if len(word) < 4 or word[-1] != "s" or word.endswith(("ss", "us")):
+        return word
+    if word.endswith("ies") and len(word) > 5:
+        return word[:-3] + "y"
+    return word[:-2] if word.endswith(("sses", "ches", "shes", "xes")) else word[:-1]
 
 
 def listed(phrases: str) -> Iterator[str]:
@@ -47,26 +43,33 @@ def listed(phrases: str) -> Iterator[str]:
 
 
 class PhraseBook(Generic[T]):
-    """Maps runs of words to what they mean."""
+    """Maps phrases to what they mean. A phrase also matches its plural and its possessive."""
 
     def __init__(self) -> None:
-        self.meanings: dict[tuple[str, ...], list[T]] = {}
-        self._longest: dict[str, int] = {}
+        self.meanings: dict[str, tuple[T, ...]] = {}
+        self._openings: set[str] = set()
 
-    def add(self, words: tuple[str, ...], meaning: T) -> None:
-        known = self.meanings.setdefault(words, [])
-        if meaning not in known:
-            known.append(meaning)
-        self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+    def add(self, phrase: str, meaning: T) -> None:
+        key = ""
+        for word in folded(phrase):
+            self._openings.add(key)
+            key += word + " "
+        if meaning not in (known := self.meanings.get(key[:-1], ())):
+            self.meanings[key[:-1]] = (*known, meaning)
 
-    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, list[T]]]:
-        """The longest phrase at each place, left to right and without overlaps, as word offsets."""
-        taken = 0
-        for start, word in enumerate(words):
-            if start < taken or word not in self._longest:
-                continue
-            for end in range(min(len(words), start + self._longest[word]), start, -1):
-                if meanings := self.meanings.get(tuple(words[start:end])):
-                    yield start, end, meanings
-                    taken = end
-                    break
+    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+        """Each longest phrase among folded words, without overlaps: its word offsets and its key."""
+        start = 0
+        while start < len(words):
+            opening, end, longest = "", start, None
+            while end < len(words) and opening in self._openings:
+                word = words[end]
+                end += 1
+                if (key := opening + word) in self.meanings or (
+                    key := opening + singular(word)
+                ) in self.meanings:
+                    longest = (start, end, key)
+                opening += word + " "
+            if longest:
+                yield longest
+            start = longest[1] if longest else start + 1

@@ -1,13 +1,213 @@
-"""Turns findings into a best guess for each attribute."""
+"""Turns findings into best guesses. Priors and normalising live here, and nowhere in the findings."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 
+from whosees.inference.occupations import NOT_IN_WORK, general_title, occupations
+from whosees.inference.phrases import folded
+from whosees.inference.places import country_of, gazetteer, local_knowledge
 from whosees.model.findings import Finding, confidence_of, evidence_of
+from whosees.model.taxonomy import ATTRIBUTES
+
+Weights = dict[str, float]
+
+# Rough shares among adults who post online.
+_PRIORS: dict[str, Weights] = {
+    "gender": {"male": 0.5, "female": 0.485, "nonbinary": 0.015},
+    "family_status": {
+        "single": 0.38, "married": 0.33, "in_relationship": 0.16, "divorced": 0.08, "engaged": 0.025, "widowed": 0.025,
+    },
+    "education": {
+        "college_degree": 0.38, "high_school": 0.27, "masters": 0.17, "in_college": 0.12, "phd": 0.04, "none": 0.02,
+    },
+    "income": {"middle": 0.45, "low": 0.27, "high": 0.19, "none": 0.05, "very_high": 0.04},
+    "employment": {"employed": 0.7, "student": 0.13, "retired": 0.1, "unemployed": 0.07},
+}  # fmt: skip
+# How much more a clue counts once we accept that one of the values must be true.
+_GAIN = 5
+_MOST_CONFIDENT_GUESS = 0.95
+_LEAST_WORTH_LISTING = 0.02
+# The share of people with a job who have its usual education, and its usual income.
+_USUAL_FOR_JOB = 0.6
+# A narrower value is named in place of the wider one when it has this share of it.
+_CLEAR_CITY, _CLEAR_JOB = 0.25, 0.7
+_YEARS = range(13, 90)
 
 
-def best_guesses(findings: Iterable[Finding]) -> dict[str, dict[str, float]]:
-    evidence: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
+    """{attribute: {value: confidence}}, likeliest first. An attribute that nothing hints at is left out."""
+    findings = list(findings)
+    evidence = _evidence(findings)
+    jobs = _jobs(evidence["occupation"], evidence["employment"])
+    homes = _places(evidence["home_location"], {})
+    guesses = {
+        "occupation": _narrowest(jobs, general_title, _CLEAR_JOB),
+        "home_location": _narrowest(homes, country_of, _CLEAR_CITY),
+        # Many people live where they were born.
+        "birthplace": _narrowest(
+            _places(evidence["birthplace"], _scaled(homes, 0.4)), country_of, _CLEAR_CITY
+        ),
+        "age": _age(evidence["age"], jobs),
+    }
+    for attribute, prior in _PRIORS.items():
+        implied = _implied_by_job(attribute, jobs)
+        if evidence[attribute] or implied:
+            expected = _added(_scaled(prior, 1 - sum(implied.values())), implied)
+            # Evidence is stated against the plain prior, so it counts for more where the job agrees.
+            support = {
+                v: s * (expected[v] / prior[v] if v in prior else 1) ** 0.5
+                for v, s in _support(evidence[attribute]).items()
+            }
+            guesses[attribute] = _posterior(support, expected)
+    for attribute, values in evidence.items():
+        if attribute not in guesses:
+            guesses[attribute] = _without_prior(attribute, values)
+    guesses = {attribute: _worth_listing(values) for attribute, values in guesses.items()}
+    return {attribute: values for attribute, values in _with_declared(guesses, findings).items() if values}
+
+
+def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
+    """An item counts once for a value, and each further item counts for less: one author repeats themselves."""
+    by_item: dict[tuple[str, str], dict[str | None, float]] = defaultdict(dict)
     for finding in findings:
-        evidence[finding.attribute][finding.value] += evidence_of(finding.confidence)
-    return {a: {value: confidence_of(e) for value, e in values.items()} for a, values in evidence.items()}
+        items = by_item[finding.attribute, finding.value]
+        items[finding.item] = max(finding.confidence, items.get(finding.item, 0))
+    evidence: defaultdict[str, Weights] = defaultdict(dict)
+    for (attribute, value), items in by_item.items():
+        ranked = enumerate(sorted(items.values(), reverse=True), 1)
+        evidence[attribute][value] = sum(evidence_of(confidence) / rank**0.5 for rank, confidence in ranked)
+    return evidence
+
+
+def _support(evidence: Weights) -> Weights:
+    """Close to the odds for one finding, but polynomial, so that thousands of posts do not breed certainty."""
+    return {value: _GAIN * e * (1 + e) for value, e in evidence.items()}
+
+
+def _scaled(weights: Weights, factor: float) -> Weights:
+    return {value: weight * factor for value, weight in weights.items()}
+
+
+def _added(*parts: Weights) -> Weights:
+    total: Weights = defaultdict(float)
+    for part in parts:
+        for value, weight in part.items():
+            total[value] += weight
+    return dict(total)
+
+
+def _posterior(support: Weights, prior: Weights) -> Weights:
+    """The prior may sum to less than 1: the rest is for values that nothing points at."""
+    return _scaled(_added(support, prior), 1 / (1 + sum(support.values())))
+
+
+def _jobs(evidence: Weights, employment: Weights) -> Weights:
+    known = occupations()
+    support = _support(_added(evidence, {v: e for v, e in employment.items() if v in NOT_IN_WORK}))
+    # Other things equal, the commoner job is the better guess.
+    return _posterior(
+        {t: s * (known[t].share / 10 if t in known else 0.1) ** 0.3 for t, s in support.items()}, {}
+    )
+
+
+def _implied_by_job(attribute: str, jobs: Weights) -> Weights:
+    known = occupations()
+    if attribute == "employment":
+        return _added(*({title if title in NOT_IN_WORK else "employed": p / 2} for title, p in jobs.items()))
+    if attribute in ("education", "income"):
+        return _added(
+            *({getattr(known[t], attribute): p * _USUAL_FOR_JOB} for t, p in jobs.items() if t in known)
+        )
+    return {}
+
+
+@cache
+def _main_cities() -> dict[str, Weights]:
+    """For each country, the rough chance that someone who posts from there lives in each of its main cities."""
+    known = gazetteer()
+    sizes: dict[str, Weights] = defaultdict(dict)
+    for key in local_knowledge()["cities"]:
+        city = known.cities[folded(key.partition(",")[0])][0]
+        sizes[known.country_names[city.country]][known.label(city)] = city.population + 1
+    return {country: _scaled(cities, 0.65 / sum(cities.values())) for country, cities in sizes.items()}
+
+
+def _places(evidence: Weights, prior: Weights) -> Weights:
+    """A country's own entry ends up as the chance of somewhere else in it."""
+    support = _support(evidence)
+    for country in [place for place in support if place == country_of(place)]:
+        named = {city: s for city, s in support.items() if city != country == country_of(city)}
+        # Talk of a country goes to those of its cities that have clues. Failing that, a hint goes to its main ones.
+        hinted = _main_cities().get(country, {}) if evidence[country] < 1 else {}
+        shares = _posterior(_scaled(named, 4), hinted)
+        spread = _scaled(shares, support[country])
+        support = _added(support, spread, {country: -sum(spread.values())})
+    return _posterior(support, prior)
+
+
+def _narrowest(chances: Weights, wider: Callable[[str], str], clear: float) -> Weights:
+    """Says "engineer" where the kind of engineer is open, and the country where the city is."""
+    groups: dict[str, Weights] = defaultdict(dict)
+    for value, chance in chances.items():
+        groups[wider(value)][value] = chance
+    guesses = {}
+    for whole, parts in groups.items():
+        narrow = {value: chance for value, chance in parts.items() if value != whole}
+        total = sum(parts.values())
+        guesses |= narrow if max(narrow.values(), default=0) >= clear * total else {whole: total}
+    return guesses
+
+
+def _age(evidence: Weights, jobs: Weights) -> Weights:
+    """The likeliest ten years, or one year where that is what the evidence says."""
+    spans = {value: span for value in evidence if (span := _span_of(value))}
+    if not spans:
+        return {}
+    # Most people who post are young adults.
+    chances = {year: min(year - 12, 12) / (1 + (max(0, year - 30) / 18) ** 2) for year in _YEARS}
+    total = sum(chances.values())
+    chances = {year: chance / total for year, chance in chances.items()}
+    for value, support in _support({value: evidence[value] for value in spans}).items():
+        span = spans[value]
+        near = range(max(span.start - 3, _YEARS.start), min(span.stop + 3, _YEARS.stop))
+        for years, part in ((span, 0.8), (near, 0.2)):
+            for year in years:
+                chances[year] += support * part / len(years)
+    total = sum(chances.values())
+    year = max(chances, key=chances.__getitem__)
+    if chances[year] > total / 2:
+        return {str(year): chances[year] / total}
+    decades = {f"{low}-{low + 9}": sum(chances[low + i] for i in range(10)) / total for low in _YEARS[:-9]}
+    return dict(Counter(decades).most_common(1))
+
+
+def _span_of(age: str) -> range:
+    years = [int(number) for number in re.findall(r"\b[0-9]{2}\b", age)]
+    return range(max(years[0], _YEARS.start), min(years[-1] + 1, _YEARS.stop)) if years else range(0)
+
+
+def _without_prior(attribute: str, evidence: Weights) -> Weights:
+    chances = {value: confidence_of(e) for value, e in evidence.items()}
+    if attribute in ATTRIBUTES and ATTRIBUTES[attribute].exclusive:
+        return _scaled(chances, 1 / max(1, sum(chances.values())))
+    return chances
+
+
+def _worth_listing(chances: Mapping[str, float]) -> Weights:
+    ranked = sorted(chances.items(), key=lambda pair: (-pair[1], pair[0]))
+    return {value: min(c, _MOST_CONFIDENT_GUESS) for value, c in ranked if c >= _LEAST_WORTH_LISTING}
+
+
+def _with_declared(guesses: dict[str, Weights], findings: list[Finding]) -> dict[str, Weights]:
+    """A guess never outranks what the user declared."""
+    declared: dict[str, Weights] = defaultdict(dict)
+    for finding in findings:
+        if finding.strength == "declared":
+            declared[finding.attribute][finding.value] = finding.confidence
+    for attribute, values in declared.items():
+        only_one = attribute in ATTRIBUTES and ATTRIBUTES[attribute].exclusive
+        others = {} if only_one else {v: c for v, c in guesses[attribute].items() if v not in values}
+        guesses[attribute] = values | others
+    return guesses

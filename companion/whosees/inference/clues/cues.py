@@ -1,0 +1,139 @@
+"""The phrases that hint at something, and how the words around one strengthen or cancel it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from whosees.inference.clues.sentences import Sentence
+from whosees.inference.phrases import folded
+
+
+class Hint(NamedTuple):
+    attribute: str
+    value: str
+    weight: float
+
+
+class Cue(Protocol):
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Plain:
+    """Means the same wherever it stands."""
+
+    hint: Hint
+
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
+        yield self.hint
+
+
+CLAIMED = 0.45
+"""The weight of a job or a home that the author all but states."""
+
+_AT_WORK = frozenset(
+    folded(
+        "work working worked job jobs career gig gigs shift shifts client clients colleagues coworkers office "
+        "profession professional professionally deadline deadlines workday grind freelance freelancing daily "
+        "project projects industry field"
+    )
+)
+_OWN_TITLE = re.compile(
+    r"(?:(?<!such )\bas|\bim|\bi am|\bbeing|\bbeen|\bbecame|\bbecoming|\blife of) (?:also |just |now |still )?an?"
+    r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$|\b(?:fellow|us|we|this|my inner)$"
+)
+_AFTER_OWN_TITLE = re.compile(
+    r"(?:here|life|by (?:day|trade|profession|training)|myself|in me|brain|gig|job|hat)\b"
+)
+_SOMEONE_ELSES_TITLE = re.compile(r"\b(?:my|our|your|his|her|their|see|saw|ask|asked|call|called)(?: \w+)?$")
+_OWN_TRADE = re.compile(
+    r"\b(?:work|working|worked|job|career|gig|years|decade|decades|im|being|someone|background|folks|us)"
+    r" (?:in|at|for)(?: an?| the)?(?: \w+)?$"
+)
+_STUDIED = re.compile(r"\b(?:(?:degree|masters|phd|bachelors|majored|major) in|studied)$")
+_AFTER_OWN_TRADE = re.compile(
+    r"(?:job|gig|career|grind|background|guy|gal|nerd|geek|folks|pro|professional|work|biz|field|world|days|life)s?\b"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Jargon:
+    hint: Hint
+
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
+        yield self.hint._replace(weight=self.hint.weight * (2 if sentence.holds(_AT_WORK) else 1))
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """Strong in "as a nurse", and nothing in "my nurse"."""
+
+    hint: Hint
+
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
+        before = sentence.before(start, 6)
+        if _OWN_TITLE.search(before) or _AFTER_OWN_TITLE.match(sentence.after(end, 2)):
+            yield self.hint._replace(weight=CLAIMED)
+        elif not _SOMEONE_ELSES_TITLE.search(before):
+            yield self.hint
+
+
+@dataclass(frozen=True, slots=True)
+class Trade:
+    """Strong in "I work in finance", and faint where finance is only the topic."""
+
+    hint: Hint
+    share: float
+    """Of the people in the trade, those who have this job."""
+
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
+        before = sentence.before(start, 5)
+        if _OWN_TRADE.search(before):
+            yield self.hint._replace(weight=0.35 * self.share)
+        elif _STUDIED.search(before) or _AFTER_OWN_TRADE.match(sentence.after(end, 1)):
+            yield self.hint._replace(weight=0.2 * self.share)
+        else:
+            yield from Jargon(self.hint).hints(sentence, start, end)
+
+
+_ORIGIN = re.compile(
+    r"\b(?:grew up|growing up|born|raised|hometown|home town|homeland|back home|native|originally|childhood|roots"
+    r"|as a kid|(?:im|am|come|coming|came|moved|moving|hail|hailing|being) from|left|leaving|homesick|back in)\b"
+)
+_TRAVEL = frozenset(
+    folded(
+        "trip trips visit visited visiting vacation vacay holiday travel traveled travelled traveling travelling "
+        "flight flew tour backpacking backpacked honeymoon layover bucket abroad getaway"
+    )
+)
+_DAILY_LIFE = frozenset(
+    folded(
+        "here live living local locals commute commuting rent rents neighborhood neighbourhood our apartment flat "
+        "daily everyday mornings weekends moved moving based resident traffic"
+    )
+)
+_LIVES_IN = re.compile(
+    r"\b(?:here|live|living|based|life|settled|moved|moving|relocated|relocating) (?:in|to)(?: the)?$"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Hints at home or at birthplace by its setting, and at neither on a trip."""
+
+    place: str
+    weight: float
+    needs_capital: bool
+
+    def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
+        if self.needs_capital and not sentence.has_capital(start, end):
+            return
+        before = sentence.before(start, 7)
+        if _LIVES_IN.search(before):
+            yield Hint("home_location", self.place, max(self.weight, 0.35))
+        elif _ORIGIN.search(before) or _ORIGIN.search(sentence.after(end, 4)):
+            yield Hint("birthplace", self.place, 4 * self.weight)
+            yield Hint("home_location", self.place, self.weight / 2)
+        elif not sentence.holds(_TRAVEL):
+            yield Hint("home_location", self.place, self.weight * (2.5 if sentence.holds(_DAILY_LIFE) else 1))
