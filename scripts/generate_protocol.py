@@ -9,10 +9,13 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue, models_json_schema
 
-from whosees.daemon import protocol
+from whosees.daemon import handshake, protocol
+from whosees.daemon.calls.changes import Change
 
 EXTENSION = Path(__file__).parent.parent / "extension"
 TARGET = EXTENSION / "link/protocol.ts"
+SENT: tuple[type[BaseModel], ...] = (handshake.Hello, handshake.Proof, *get_args(Change))
+RECEIVED = (handshake.Challenge, handshake.Welcome, handshake.Failure, protocol.Success, protocol.Changed)
 BANNER = "// Generated from the companion's models by `make protocol`. Do not edit."
 
 
@@ -48,8 +51,8 @@ def without_reference_siblings(node: Any) -> Any:
 
 
 def schema() -> Any:
-    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(model, "validation") for model in protocol.SENT]
-    models += [(model, "serialization") for model in protocol.RECEIVED]
+    models: list[tuple[type[BaseModel], JsonSchemaMode]] = [(model, "validation") for model in SENT]
+    models += [(model, "serialization") for model in RECEIVED]
     for request, result in protocol.RESULTS.items():
         models += [(request, "validation"), (result, "serialization")]
     references, definitions = models_json_schema(models, schema_generator=TypeScriptSchema)
@@ -74,7 +77,7 @@ def typescript() -> str:
     types = subprocess.check_output(
         ["node", compiler, *options], input=json.dumps(schema()), encoding="utf-8"
     )
-    return f"{types}\nexport const PROTOCOL = {protocol.VERSION};\n"
+    return f"{types}\nexport const PROTOCOL = {handshake.VERSION};\n"
 
 
 if __name__ == "__main__":

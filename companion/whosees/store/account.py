@@ -42,7 +42,7 @@ class AccountStore:
             if mapping and not self._is_under_way(JobKind.CIRCLES):
                 self.people.start_census()
             changes.account = seen.account is not None and self._put_profile(seen.account)
-            [(answers,)] = self._db.execute("SELECT count(*) FROM answers WHERE account = ?", (self._id,))
+            answers = self.answer_count()
             people_changed = [self.people.put(person, answers) for person in seen.people]
             changes.people = self.people.connect(seen.edges) or any(people_changed)
             if seen.fields is not None:
@@ -50,7 +50,9 @@ class AccountStore:
             changes.items += filter(
                 None, (self.items.put_post(post, imported=imported) for post in seen.posts)
             )
-            changes.items += filter(None, map(self.items.put_like, seen.likes))
+            changes.items += filter(
+                None, (self.items.put_like(like, imported=imported) for like in seen.likes)
+            )
             changes.removed += map(self.items.delete_post, seen.deleted_posts)
             if job:
                 self.keep("job", job.kind, job)
@@ -69,6 +71,11 @@ class AccountStore:
     def answers(self) -> list[Answer]:
         rows = self._db.execute("SELECT record FROM answers WHERE account = ? ORDER BY id", (self._id,))
         return [Answer.model_validate_json(record) for (record,) in rows]
+
+    def answer_count(self) -> int:
+        return int(
+            self._db.execute("SELECT count(*) FROM answers WHERE account = ?", (self._id,)).fetchone()[0]
+        )
 
     def add_answer(self, answer: Answer) -> None:
         query = "INSERT INTO answers (account, record) VALUES (?, ?)"

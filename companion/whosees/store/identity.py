@@ -19,7 +19,7 @@ def content_alias(post: Post) -> str:
 
 def merge(old: Post, seen: Post, *, imported: bool) -> Post:
     """The later edit wins. Between equals, the site as it is now beats an export."""
-    old_time, seen_time = (post.edited_at or post.created_at for post in (old, seen))
+    old_time, seen_time = (int((post.edited_at or post.created_at).timestamp()) for post in (old, seen))
     seen_wins = seen_time > old_time or (seen_time == old_time and not imported)
     winner, loser = (seen, old) if seen_wins else (old, seen)
     audience = max(winner.audience, loser.audience, key=_certainty)

@@ -8,8 +8,10 @@ from typing import Literal
 from pydantic import TypeAdapter
 
 from whosees.model.findings import Reading
+from whosees.model.items import Item
 from whosees.model.records import Audience, Like, Post, ProfileField
 from whosees.store.aliases import Aliases
+from whosees.store.database import transaction
 from whosees.store.identity import content_alias, merge
 from whosees.store.people import People
 
@@ -27,6 +29,13 @@ class StoredItem:
     """People in it have our ids. Its own id is the site's."""
     reading: Reading | None = None
     read_by: str | None = None
+
+    def as_item(self, profile_url: str | None) -> Item:
+        if isinstance(self.record, Post):
+            return Item.of_post(self.id, self.record)
+        if isinstance(self.record, Like):
+            return Item.of_like(self.id, self.record)
+        return Item.of_field(self.id, self.record, profile_url)
 
 
 class Items:
@@ -52,12 +61,12 @@ class Items:
         if seen.id:
             self._aliases.add("post", seen.id, id)
         if is_new:
-            return self._write(id, seen)
+            return self._write(id, seen, imported=imported)
         old = self._post(id)
-        return self._write(id, merge(old, seen, imported=imported)) if old else None
+        return self._write(id, merge(old, seen, imported=imported), imported=imported) if old else None
 
-    def put_like(self, like: Like) -> StoredItem | None:
-        return self._put("like", like.id, like)[1]
+    def put_like(self, like: Like, *, imported: bool) -> StoredItem | None:
+        return self._put("like", like.id, like, imported=imported)[1]
 
     def replace_fields(self, fields: Iterable[ProfileField]) -> tuple[list[StoredItem], list[str]]:
         """The fields that changed, and the ids of those that are gone."""
@@ -70,7 +79,7 @@ class Items:
             while alias in kept:
                 alias += "+"
             kept.add(alias)
-            id, item = self._put("field", alias, field)
+            id, item = self._put("field", alias, field, imported=False)
             gone.discard(id)
             changed += [item] if item else []
         for id in gone:
@@ -88,11 +97,21 @@ class Items:
         query = "UPDATE items SET record = NULL, reading = NULL, read_by = NULL WHERE id = ? AND account = ?"
         self._db.execute(query, (id, self._account))
 
+    def set_aside(self, id: str) -> None:
+        self._db.execute("UPDATE items SET set_aside = 1 WHERE id = ? AND account = ?", (id, self._account))
+
+    def take_back(self, id: str) -> StoredItem | None:
+        """Undoes `set_aside`."""
+        query = "UPDATE items SET set_aside = 0 WHERE id = ? AND account = ? RETURNING kind, record"
+        for kind, record in self._db.execute(query, (id, self._account)).fetchall():
+            if record:
+                return StoredItem(id, _MODELS[kind].model_validate_json(record))
+        return None
+
     def all(self) -> Iterator[StoredItem]:
         """The rows are fetched at once and parsed lazily, so another thread may take the iterator."""
-        query = (
-            "SELECT id, kind, record, reading, read_by FROM items WHERE account = ? AND record IS NOT NULL"
-        )
+        query = """SELECT id, kind, record, reading, read_by FROM items
+                   WHERE account = ? AND record IS NOT NULL AND NOT set_aside"""
         return (
             StoredItem(
                 str(id),
@@ -104,10 +123,11 @@ class Items:
         )
 
     def keep_readings(self, readings: Mapping[str, Reading], read_by: str) -> None:
-        self._db.executemany(
-            "UPDATE items SET reading = ?, read_by = ? WHERE id = ? AND record IS NOT NULL",
-            [(_READING.dump_json(reading).decode(), read_by, id) for id, reading in readings.items()],
-        )
+        with transaction(self._db):
+            self._db.executemany(
+                "UPDATE items SET reading = ?, read_by = ? WHERE id = ? AND record IS NOT NULL",
+                [(_READING.dump_json(reading).decode(), read_by, id) for id, reading in readings.items()],
+            )
 
     def with_our_ids(self, audience: Audience) -> Audience:
         if not (audience.allow or audience.deny):
@@ -132,19 +152,22 @@ class Items:
         return Post.model_validate_json(record) if record else None
 
     def _put(
-        self, kind: Literal["field", "like"], alias: str, record: ProfileField | Like
+        self, kind: Literal["field", "like"], alias: str, record: ProfileField | Like, *, imported: bool
     ) -> tuple[int, StoredItem | None]:
         id = self._aliases.find(kind, alias) or self._insert(kind)
         self._aliases.add(kind, alias, id)
-        return id, self._write(id, record.model_copy(update={"audience": self.with_our_ids(record.audience)}))
+        return id, self._write(
+            id, record.model_copy(update={"audience": self.with_our_ids(record.audience)}), imported=imported
+        )
 
     def _insert(self, kind: Kind) -> int:
         query = "INSERT INTO items (account, kind) VALUES (?, ?) RETURNING id"
         return int(self._db.execute(query, (self._account, kind)).fetchone()[0])
 
-    def _write(self, id: int, record: ItemRecord) -> StoredItem | None:
-        query = (
-            "UPDATE items SET record = ?1, reading = NULL, read_by = NULL WHERE id = ?2 AND record IS NOT ?1"
-        )
-        changed = self._db.execute(query, (record.model_dump_json(exclude_defaults=True), id)).rowcount
-        return StoredItem(str(id), record) if changed else None
+    def _write(self, id: int, record: ItemRecord, *, imported: bool) -> StoredItem | None:
+        changed = self._db.execute(
+            """UPDATE items SET record = ?1, reading = NULL, read_by = NULL, set_aside = set_aside AND ?3
+               WHERE id = ?2 AND (record IS NOT ?1 OR set_aside AND NOT ?3) RETURNING set_aside""",
+            (record.model_dump_json(exclude_defaults=True), id, imported),
+        ).fetchall()
+        return StoredItem(str(id), record) if changed == [(0,)] else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from whosees.model.records import Person
+from whosees.model.records import Audience, Person
 from whosees.store.aliases import Aliases
 
 
@@ -20,6 +20,14 @@ class People:
             id = int(self._db.execute(query, (self._account,)).fetchone()[0])
             self._aliases.add("person", site_id, id)
         return id
+
+    def known_in(self, audience: Audience) -> Audience:
+        """The audience under our ids. Nothing is stored, so anyone new keeps an id that matches nobody."""
+
+        def ours(site_ids: Iterable[str]) -> tuple[str, ...]:
+            return tuple(str(self._aliases.find("person", id) or f"new {id}") for id in site_ids)
+
+        return audience.model_copy(update={"allow": ours(audience.allow), "deny": ours(audience.deny)})
 
     def put(self, seen: Person, answers_so_far: int) -> bool:
         """Lays what was seen over what is known. True if that changed anything."""
@@ -62,6 +70,11 @@ class People:
         """Everyone who follows the user or is followed, under our ids."""
         people = (person.model_copy(update={"id": id}) for id, person in self.as_on_site().items())
         return {person.id: person for person in people if _is_connected(person)}
+
+    def any_current(self) -> bool:
+        query = """SELECT 1 FROM people WHERE account = ?
+                   AND (record ->> 'follows_me' OR record ->> 'followed_by_me') LIMIT 1"""
+        return self._db.execute(query, (self._account,)).fetchone() is not None
 
     def as_on_site(self) -> dict[str, Person]:
         """Everyone ever seen, keyed by our ids, with the site's ids in the records."""

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from whosees.model.errors import BadInput
 from whosees.model.records import AccountKey
 from whosees.store.account import AccountStore
+from whosees.store.backup import export
 from whosees.store.browsers import Browsers
 from whosees.store.database import connect, transaction
 from whosees.store.key import store_key
@@ -51,6 +52,9 @@ class Store:
         self._db.execute("DELETE FROM accounts WHERE site = ? AND site_id = ?", (key.site, key.id))
         # The journal still holds the old pages until it is emptied.
         self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def export(self, key: AccountKey | None = None) -> str:
+        return export(self._db, key)
 
     def setting(self, name: str) -> str | None:
         row = self._db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()

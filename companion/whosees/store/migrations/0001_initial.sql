@@ -34,7 +34,9 @@ CREATE TABLE items (
     kind TEXT NOT NULL CHECK (kind IN ('post', 'field', 'like')),
     record TEXT,
     reading TEXT,
-    read_by TEXT
+    read_by TEXT,
+    -- The user says it is deleted or changed. Seeing it on the site again takes that back.
+    set_aside INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX items_of_account ON items (account, kind);
 

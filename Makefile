@@ -1,0 +1,63 @@
+# Every target does its own set-up. All that it needs is Python 3.11+, Node 20+ and make.
+
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+DEV := .venv/installed-dev
+NODE_MODULES := extension/node_modules/.package-lock.json
+EXTENSION := companion/whosees/bundled/chrome-mv3/manifest.json
+EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print)
+
+.PHONY: run demo pair build test lint protocol browser wheel
+
+run: build
+	$(BIN)/whosees serve
+
+demo: build browser
+	$(BIN)/whosees demo
+
+pair: $(INSTALLED)
+	@$(BIN)/whosees pair
+
+build: $(INSTALLED) $(EXTENSION)
+
+test: $(DEV) $(EXTENSION) browser
+	cd extension && npm test
+	$(BIN)/pytest
+
+lint: $(DEV) $(NODE_MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python scripts/generate_protocol.py --check
+	cd extension && npm run lint && npm run typecheck
+
+protocol: $(INSTALLED) $(NODE_MODULES)
+	$(BIN)/python scripts/generate_protocol.py
+
+browser: $(INSTALLED)
+	@$(BIN)/python scripts/ensure_browser.py
+
+wheel: $(INSTALLED)
+	$(BIN)/python -m pip wheel --no-deps --wheel-dir dist .
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "WhoSees needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+$(INSTALLED): pyproject.toml | $(BIN)/pip
+	@echo "Installing the companion. The first time, this takes a few minutes."
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(DEV): pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@ $(INSTALLED)
+
+$(NODE_MODULES): extension/package-lock.json
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo "WhoSees needs Node 20 or later."; exit 1; }
+	cd extension && npm ci --no-audit --no-fund --loglevel=error
+
+$(EXTENSION): $(NODE_MODULES) $(EXTENSION_SOURCES)
+	cd extension && npm run --silent build

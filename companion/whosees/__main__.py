@@ -1,0 +1,3 @@
+from whosees.cli.main import main
+
+main()

@@ -1,0 +1,42 @@
+"""Work that follows a change without holding up the reply."""
+
+import asyncio
+import logging
+import traceback
+from collections.abc import Awaitable, Callable
+
+log = logging.getLogger("whosees")
+
+
+def log_failure(what: str, error: BaseException) -> None:
+    """Leaves out the error's message, which can quote a post."""
+    log.error(
+        "%s failed with %s\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+    )
+
+
+class Chore:
+    """Runs `work` a little after it is asked for, and once more if it was asked for again meanwhile."""
+
+    def __init__(self, work: Callable[[], Awaitable[None]], delay: float = 0) -> None:
+        self._work, self._delay = work, delay
+        self._wanted = False
+        self._task: asyncio.Task[None] | None = None
+
+    def request(self) -> None:
+        self._wanted = True
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run())
+
+    def cancel(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _run(self) -> None:
+        while self._wanted:
+            await asyncio.sleep(self._delay)
+            self._wanted = False
+            try:
+                await self._work()
+            except Exception as error:
+                log_failure(self._work.__qualname__, error)

@@ -1,0 +1,77 @@
+"""All that the running companion holds."""
+
+import asyncio
+from collections.abc import Callable
+
+from whosees.daemon.live_account import LiveAccount
+from whosees.daemon.reader import Reader
+from whosees.daemon.sealing import QueueKey
+from whosees.daemon.settings import Settings, load_settings, save_settings
+from whosees.model.errors import BadInput
+from whosees.model.records import AccountKey
+from whosees.store.store import Store
+
+
+class Companion:
+    """Used from the event loop alone."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.queue_key = QueueKey(store)
+        self.reader = Reader()
+        self.settings = load_settings(store)
+        self.listeners: set[Callable[[], None]] = set()
+        self._accounts: dict[AccountKey, LiveAccount] = {}
+        self._loading = asyncio.Lock()
+
+    async def warm_up(self) -> None:
+        await self.accounts()
+        await self.reader.warm_up()
+
+    def close(self) -> None:
+        for account in self._accounts.values():
+            account.close()
+
+    def announce(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    async def accounts(self) -> list[LiveAccount]:
+        return [await self.account(key) for key in self.store.accounts()]
+
+    async def account(self, key: AccountKey, *, add: bool = False) -> LiveAccount:
+        if key not in self._accounts:
+            async with self._loading:
+                if key not in self._accounts:
+                    self._accounts[key] = await self._load(key, add)
+        return self._accounts[key]
+
+    async def change_settings(self, settings: Settings) -> None:
+        accounts = await self.accounts()
+        save_settings(self.store, settings)
+        reread = settings.secrets != self.settings.secrets
+        self.settings = settings
+        for account in accounts:
+            account.apply_settings(settings)
+            if reread:
+                account.items.read_each.request()
+            account.changed()
+        self.announce()
+
+    async def erase(self, key: AccountKey | None) -> None:
+        """With no key: every account, and the user's settings."""
+        if key is None:
+            await self.change_settings(Settings())
+        async with self._loading:
+            for erased in [key] if key else self.store.accounts():
+                self.store.erase(erased)
+                if account := self._accounts.pop(erased, None):
+                    account.close()
+        self.announce()
+
+    async def _load(self, key: AccountKey, add: bool) -> LiveAccount:
+        if not add and key not in self.store.accounts():
+            raise BadInput("WhoSees has not read this account yet. Reload the site's page.")
+        account = LiveAccount(key, self.store.account(key), self.reader, self.announce)
+        await account.load(self.settings)
+        return account

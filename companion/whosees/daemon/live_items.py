@@ -1,0 +1,106 @@
+"""One account's items in memory, and the work of reading them, newest first."""
+
+import heapq
+from collections.abc import Callable
+
+import networkx as nx
+
+from whosees.advice.audit import Audit
+from whosees.daemon.background import Chore
+from whosees.daemon.reader import Reader, Subject
+from whosees.inference.mechanism import Presence
+from whosees.model.findings import Reading
+from whosees.model.items import Item
+from whosees.store.account import AccountStore
+
+BATCH = 48
+WHOLE_SECONDS = 2.0
+_FIRST = float("-inf")
+
+
+class LiveItems:
+    def __init__(
+        self, stored: AccountStore, audit: Audit, reader: Reader, announce: Callable[[], None]
+    ) -> None:
+        self._stored, self._audit, self._reader, self._announce = stored, audit, reader, announce
+        self.subject = Subject((), ())
+        self.items: dict[str, Item] = {}
+        self._read_by: dict[str, str | None] = {}
+        self._unreadable: set[str] = set()
+        self._stamp: str | None = None
+        self._queue: list[tuple[float, str]] = []
+        self.read_each = Chore(self._read_each)
+        self.read_whole = Chore(self._read_whole, WHOLE_SECONDS)
+
+    def put(self, item: Item, reading: Reading | None = None, read_by: str | None = None) -> None:
+        self.items[item.id] = item
+        self._take(item, reading, read_by)
+        if reading is None:
+            heapq.heappush(self._queue, _place(item))
+
+    def remove(self, id: str) -> None:
+        if self.items.pop(id, None):
+            del self._read_by[id]
+            self._audit.remove(id)
+
+    def hurry(self, id: str) -> None:
+        """The user is looking at this one."""
+        if id in self.items and self._read_by[id] is None:
+            heapq.heappush(self._queue, (_FIRST, id))
+
+    def _take(self, item: Item, reading: Reading | None, read_by: str | None) -> None:
+        self._read_by[item.id] = read_by
+        (self._unreadable.add if reading and not reading.readable else self._unreadable.discard)(item.id)
+        self._audit.put(item, reading)
+
+    async def _read_each(self) -> None:
+        while True:
+            subject = self.subject
+            stamp = await self._reader.stamp(subject)
+            batch = self._next_batch(stamp)
+            if not batch:
+                break
+            readings = await self._reader.read(batch, subject)
+            # An item may have been edited or deleted while it was being read.
+            fresh = {
+                item.id: reading
+                for item, reading in zip(batch, readings, strict=True)
+                if self.items.get(item.id) is item
+            }
+            for id, reading in fresh.items():
+                self._take(self.items[id], reading, stamp)
+            self._announce()
+            self._stored.items.keep_readings(fresh, stamp)
+        self.read_whole.request()
+
+    def _next_batch(self, stamp: str) -> list[Item]:
+        if stamp != self._stamp:
+            self._stamp = stamp
+            self._queue = sorted(
+                _place(item) for id, item in self.items.items() if self._read_by[id] != stamp
+            )
+        batch: dict[str, Item] = {}
+        while self._queue and len(batch) < BATCH:
+            _, id = heapq.heappop(self._queue)
+            if id in self.items and self._read_by[id] != stamp:
+                batch[id] = self.items[id]
+        return list(batch.values())
+
+    async def _read_whole(self) -> None:
+        friends: nx.Graph[str] = nx.Graph()
+        friends.add_nodes_from(
+            (id, dict(person.fields or {})) for id, person in self._stored.people.current().items()
+        )
+        friends.add_edges_from(
+            (a, b) for a, b in self._stored.people.edges() if a in friends and b in friends
+        )
+        subject = self.subject
+        presence = Presence(
+            list(self.items.values()), friends, subject.names, subject.secrets, frozenset(self._unreadable)
+        )
+        self._audit.set_whole(await self._reader.read_whole(presence))
+        self._announce()
+
+
+def _place(item: Item) -> tuple[float, str]:
+    return -item.created_at.timestamp() if item.created_at else _FIRST, item.id
