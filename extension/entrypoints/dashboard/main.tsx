@@ -1,0 +1,4 @@
+import { Dashboard } from "../../ui/dashboard/dashboard";
+import { start } from "../../ui/start";
+
+start(<Dashboard />);

@@ -1,0 +1,12 @@
+import { defineContentScript } from "wxt/utils/define-content-script";
+import { hookRequests } from "../page/hook";
+import { siteAt } from "../sites";
+
+export default defineContentScript({
+  registration: "runtime",
+  world: "MAIN",
+  main() {
+    const site = siteAt(location.hostname);
+    if (site) hookRequests(site);
+  },
+});

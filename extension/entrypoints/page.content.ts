@@ -1,0 +1,30 @@
+import { defineContentScript } from "wxt/utils/define-content-script";
+import { listen } from "../link/messages";
+import { hearReplies } from "../page/replies";
+import { Tab } from "../page/tab";
+import { siteAt } from "../sites";
+import type { Reply } from "../sites/site";
+
+export default defineContentScript({
+  registration: "runtime",
+  noScriptStartedPostMessage: true,
+  main(context) {
+    const site = siteAt(location.hostname);
+    if (!site) return;
+    // The context ends when a newer copy of this script starts, or when the user switches the site off.
+    const { signal } = context;
+    listen((notice) => notice.kind === "switched_off" && context.abort(), signal);
+
+    const early: Reply[] = [];
+    let read = (reply: Reply): unknown => early.push(reply);
+    hearReplies((reply) => read(reply), signal);
+    const start = () => {
+      if (!site.recognises(document)) return context.abort();
+      const tab = new Tab(site.open(document), signal);
+      read = (reply) => tab.read(reply);
+      early.splice(0).forEach(read);
+    };
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start, { signal });
+    else start();
+  },
+});

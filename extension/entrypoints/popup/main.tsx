@@ -1,0 +1,4 @@
+import { Popup } from "../../ui/popup/popup";
+import { start } from "../../ui/start";
+
+start(<Popup />);

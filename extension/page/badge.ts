@@ -1,0 +1,57 @@
+// One badge. To the site every badge is the same empty, clipped element of the same size.
+import type { Badge } from "../link/protocol";
+import { LEVELS } from "../ui/levels";
+
+const SVG = "http://www.w3.org/2000/svg";
+// Important rules of a shadow root beat the page's own, so the site cannot stretch a badge to measure it.
+const STYLE = `
+:host { all: initial !important; display: inline-block !important; flex: none !important; contain: strict !important;
+  width: 24px !important; height: 24px !important; margin-inline: 6px !important;
+  vertical-align: middle !important; align-self: center !important; }
+button { all: unset; display: block; width: 24px; height: 24px; border-radius: 50%; cursor: pointer; }
+button:hover { filter: brightness(1.15); }
+button:focus-visible { outline: 2px solid #fff; outline-offset: -4px; }
+svg { display: block; border-radius: 50%; pointer-events: none;
+  fill: none; stroke: #fff; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }`;
+
+export class BadgeElement {
+  readonly host = document.createElement("span");
+  private readonly button = document.createElement("button");
+  private readonly picture = document.createElementNS(SVG, "svg");
+  private readonly glyph = document.createElementNS(SVG, "path");
+
+  constructor(
+    readonly postId: string,
+    open: (badge: BadgeElement) => void,
+  ) {
+    const style = document.createElement("style");
+    style.textContent = STYLE;
+    this.picture.setAttribute("viewBox", "0 0 24 24");
+    this.picture.append(this.glyph);
+    this.button.append(this.picture);
+    this.host.dataset.whosees = "badge";
+    this.host.attachShadow({ mode: "closed" }).append(style, this.button);
+    this.button.addEventListener("click", (event) => {
+      // Sites open a post on any click inside it.
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.isTrusted) open(this);
+    });
+    // They also take Enter and Space as shortcuts.
+    for (const type of ["keydown", "keyup", "mousedown", "mouseup"]) {
+      this.button.addEventListener(type, (event) => {
+        if (!(event instanceof KeyboardEvent) || ["Enter", " "].includes(event.key)) event.stopPropagation();
+      });
+    }
+  }
+
+  show({ level, label }: Pick<Badge, "level" | "label">): void {
+    this.picture.style.background = LEVELS[level].colour;
+    this.glyph.setAttribute("d", LEVELS[level].path);
+    this.button.title = `WhoSees: ${label}`;
+  }
+
+  focus(): void {
+    this.button.focus();
+  }
+}

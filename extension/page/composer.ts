@@ -1,0 +1,91 @@
+// Passes a draft to our frame as it is typed. It only watches, so posting is never blocked or delayed.
+import { worker } from "../link/messages";
+import type { ComposerAnchors, Draft } from "../sites/site";
+import { Frame } from "./frame";
+
+const PAUSE_MS = 20;
+// Picking an audience, or posting, changes a composer without any event on its box.
+const WATCH_MS = 250;
+
+export class Composer {
+  private box: HTMLElement | null = null;
+  private frame: Frame | null = null;
+  private dismissed = false;
+  private sent = "";
+  private timer: number | undefined;
+
+  constructor(
+    private readonly anchors: ComposerAnchors,
+    private readonly nonce: string,
+    signal: AbortSignal,
+  ) {
+    document.addEventListener("input", (event) => this.typed(event.target), { capture: true, signal });
+    signal.addEventListener("abort", () => this.end());
+  }
+
+  /** For a frame that has just loaded. */
+  resend(): void {
+    this.sent = "";
+    this.check();
+  }
+
+  /** Until this draft is posted or cleared. */
+  dismiss(): void {
+    this.dismissed = true;
+    this.box?.focus();
+    this.check();
+  }
+
+  /** Goes through the editor's own commands, so that its state and its undo keep working. */
+  rewrite(from: string, to: string): void {
+    if (!this.box || this.anchors.read(this.box)?.text !== from) return;
+    this.box.focus();
+    document.execCommand("selectAll");
+    document.execCommand("insertText", false, to);
+  }
+
+  private typed(target: EventTarget | null): void {
+    const box = target instanceof Element ? target.closest<HTMLElement>(this.anchors.selector) : null;
+    if (!box) return;
+    this.box = box;
+    this.checkIn(PAUSE_MS);
+  }
+
+  private checkIn(delay: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => this.check(), delay);
+  }
+
+  private check(): void {
+    const draft = this.box && this.anchors.read(this.box);
+    if (!this.box?.isConnected || draft?.text.trim() === "") {
+      this.end();
+      return;
+    }
+    this.checkIn(WATCH_MS);
+    if (draft && !this.dismissed) this.show(draft, this.box);
+    else this.removeFrame();
+  }
+
+  private show(draft: Draft, box: HTMLElement): void {
+    this.frame ??= new Frame("draft", { nonce: this.nonce });
+    const summary = JSON.stringify(draft);
+    if (summary === this.sent) return;
+    this.sent = summary;
+    this.frame.place(box.getBoundingClientRect());
+    worker.relay({ kind: "draft", ...draft }).catch(() => {});
+  }
+
+  private end(): void {
+    clearTimeout(this.timer);
+    this.removeFrame();
+    this.box = null;
+    this.dismissed = false;
+  }
+
+  private removeFrame(): void {
+    this.frame?.remove();
+    this.frame = null;
+    this.sent = "";
+  }
+}

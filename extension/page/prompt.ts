@@ -1,0 +1,60 @@
+// Shows the wizard's overlay while it has a question. It takes focus only when the user asks it to.
+import { worker } from "../link/messages";
+import { type Preferences, watchPreferences } from "../link/preferences";
+import type { AccountKey } from "../link/protocol";
+import { Frame } from "./frame";
+
+export class Prompt {
+  private frame: Frame | null = null;
+  private wanted = false;
+  private closed = false;
+  private asking = false;
+
+  constructor(
+    private readonly account: AccountKey,
+    private readonly nonce: string,
+    private readonly signal: AbortSignal,
+  ) {
+    watchPreferences((preferences) => this.obey(preferences), signal);
+    window.addEventListener("resize", () => this.frame?.place(), { signal });
+    signal.addEventListener("abort", () => this.remove());
+  }
+
+  async refresh(): Promise<void> {
+    if (!this.mayOpen() || this.asking) return;
+    this.asking = true;
+    const result = await worker.call({ type: "prompt_due", account: this.account }).catch(() => null);
+    this.asking = false;
+    if (result?.due && this.mayOpen()) this.open();
+  }
+
+  focus(): void {
+    (this.frame ?? this.open()).focus();
+  }
+
+  /** For the rest of this page. */
+  close(): void {
+    this.closed = true;
+    this.remove();
+  }
+
+  private obey({ prompts, promptsSnoozedUntil }: Preferences): void {
+    this.wanted = prompts && promptsSnoozedUntil < Date.now();
+    if (this.wanted) void this.refresh();
+    else this.remove();
+  }
+
+  private mayOpen(): boolean {
+    return this.wanted && !this.closed && !this.frame && !this.signal.aborted;
+  }
+
+  private open(): Frame {
+    this.frame = new Frame("prompt", { nonce: this.nonce });
+    return this.frame;
+  }
+
+  private remove(): void {
+    this.frame?.remove();
+    this.frame = null;
+  }
+}

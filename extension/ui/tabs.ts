@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+import { browser } from "wxt/browser";
+import type { TabState } from "../link/messages";
+import type { AccountKey } from "../link/protocol";
+
+/** What each open tab of a switched-on site has announced, by tab id. */
+export function useTabStates(): Record<string, TabState> | undefined {
+  const [states, setStates] = useState<Record<string, TabState>>();
+  useEffect(() => {
+    const { session } = browser.storage;
+    const read = () => void session.get<Record<string, TabState>>(null).then(setStates);
+    session.onChanged.addListener(read);
+    read();
+    return () => session.onChanged.removeListener(read);
+  }, []);
+  return states;
+}
+
+export function sameAccount(one: AccountKey, other?: AccountKey | null): boolean {
+  return one.site === other?.site && one.id === other.id;
+}
