@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import type { AccountView } from "../../link/protocol";
+import { Glyph } from "./layout";
+import { ROUTES } from "./routes";
+
+/** The address names a page and nothing else: browsers keep addresses, and many sync them. */
+export function usePage(): string {
+  const read = () => location.hash.slice(1);
+  const [page, setPage] = useState(read);
+  useEffect(() => {
+    const moved = () => setPage(read());
+    window.addEventListener("hashchange", moved);
+    return () => window.removeEventListener("hashchange", moved);
+  }, []);
+  return page;
+}
+
+export function Navigation({ page }: { page: string }) {
+  const groups = Map.groupBy(Object.entries(ROUTES), ([, route]) => route.group);
+  return (
+    <nav aria-label="Pages">
+      {[...groups].map(([group, routes]) => (
+        <ul key={group} aria-label={group}>
+          {routes.map(([id, { label, icon }]) => (
+            <li key={id}>
+              <a href={`#${id}`} aria-current={id === page ? "page" : undefined}>
+                <Glyph path={icon} />
+                {label}
+              </a>
+            </li>
+          ))}
+        </ul>
+      ))}
+    </nav>
+  );
+}
+
+export function accountId({ key }: AccountView): string {
+  return `${key.site} ${key.id}`;
+}
+
+interface SwitcherProps {
+  accounts: AccountView[];
+  account: AccountView;
+  choose(id: string): void;
+}
+
+export function AccountSwitcher({ accounts, account, choose }: SwitcherProps) {
+  return (
+    <label class="stack tight switcher">
+      <span class="soft small">Account</span>
+      <select value={accountId(account)} onChange={(event) => choose(event.currentTarget.value)}>
+        {accounts.map((each) => (
+          <option key={accountId(each)} value={accountId(each)}>
+            {each.site_label}: {each.handle || each.name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
