@@ -17,10 +17,12 @@ Weights = dict[str, float]
 _PRIORS: dict[str, Weights] = {
     "gender": {"male": 0.5, "female": 0.485, "nonbinary": 0.015},
     "family_status": {
-        "single": 0.38, "married": 0.33, "in_relationship": 0.16, "divorced": 0.08, "engaged": 0.025, "widowed": 0.025,
+        "single": 0.38, "married": 0.33, "in_relationship": 0.16, "divorced": 0.08, "engaged": 0.025,
+        "widowed": 0.025,
     },
     "education": {
-        "college_degree": 0.38, "high_school": 0.27, "masters": 0.17, "in_college": 0.12, "phd": 0.04, "none": 0.02,
+        "college_degree": 0.38, "high_school": 0.27, "masters": 0.17, "in_college": 0.12, "phd": 0.04,
+        "none": 0.02,
     },
     "income": {"middle": 0.45, "low": 0.27, "high": 0.19, "none": 0.05, "very_high": 0.04},
     "employment": {"employed": 0.7, "student": 0.13, "retired": 0.1, "unemployed": 0.07},
@@ -69,7 +71,7 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
 
 
 def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
-    """An item counts once for a value, and each further item counts for less: one author repeats themselves."""
+    """An item counts once for a value, and each further item for less: people repeat themselves."""
     by_item: dict[tuple[str, str], dict[str | None, float]] = defaultdict(dict)
     for finding in findings:
         items = by_item[finding.attribute, finding.value]
@@ -82,7 +84,7 @@ def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
 
 
 def _support(evidence: Weights) -> Weights:
-    """Close to the odds for one finding, but polynomial, so that thousands of posts do not breed certainty."""
+    """Like odds, but polynomial, so that thousands of posts do not breed certainty."""
     return {value: _GAIN * e * (1 + e) for value, e in evidence.items()}
 
 
@@ -125,7 +127,7 @@ def _implied_by_job(attribute: str, jobs: Weights) -> Weights:
 
 @cache
 def _main_cities() -> dict[str, Weights]:
-    """For each country, the rough chance that someone who posts from there lives in each of its main cities."""
+    """By country, the rough chance that someone who posts from there lives in each main city."""
     known = gazetteer()
     sizes: dict[str, Weights] = defaultdict(dict)
     for key in local_knowledge()["cities"]:
@@ -139,7 +141,7 @@ def _places(evidence: Weights, prior: Weights) -> Weights:
     support = _support(evidence)
     for country in [place for place in support if place == country_of(place)]:
         named = {city: s for city, s in support.items() if city != country == country_of(city)}
-        # Talk of a country goes to those of its cities that have clues. Failing that, a hint goes to its main ones.
+        # Talk of a country goes to its cities that have clues, and a mere hint also to its main ones.
         hinted = _main_cities().get(country, {}) if evidence[country] < 1 else {}
         shares = _posterior(_scaled(named, 4), hinted)
         spread = _scaled(shares, support[country])
@@ -152,7 +154,7 @@ def _narrowest(chances: Weights, wider: Callable[[str], str], clear: float) -> W
     groups: dict[str, Weights] = defaultdict(dict)
     for value, chance in chances.items():
         groups[wider(value)][value] = chance
-    guesses = {}
+    guesses: Weights = {}
     for whole, parts in groups.items():
         narrow = {value: chance for value, chance in parts.items() if value != whole}
         total = sum(parts.values())

@@ -11,7 +11,8 @@ _DECADES = {"twenties": 20, "thirties": 30, "forties": 40, "fifties": 50, "sixti
 _PART_OF_DECADE = {"early": 2, "late": 8}
 _COUNT = rf"(?P<count>[1-5]?[0-9]|{'|'.join(_SPELLED)}) (?:plus )?(?:years|yrs)"
 _YEAR = r"(?P<year>(?:19|20)?[0-9]{2})\b"
-_ABOUT = r"(?: for)?(?: over| nearly| almost)?"
+_ABOUT = "(?:for )?(?:over |nearly |almost )?"
+_CAREER = "(?:industry|field|business|career|trade|job)"
 
 # Patterns over folded words, each with the usual age at which the thing that it dates begins.
 _DATED = [
@@ -19,15 +20,10 @@ _DATED = [
     for pattern, age in (
         (rf"(?:class of|i graduated(?: \w+){{0,3}} in|finished (?:school|uni|college) in) {_YEAR}", 20),
         (rf"i was in (?:college|uni|university)(?: back)? in {_YEAR}", 20),
-        (
-            rf"been (?:working|teaching|nursing|coding|practicing|practising|in (?:the|this) \w+){_ABOUT} {_COUNT}",
-            23,
-        ),
-        (
-            rf"{_COUNT} (?:in (?:the|this|my) (?:industry|field|business|career|trade)|on the job|of experience)",
-            23,
-        ),
-        (rf"married{_ABOUT} {_COUNT}", 28),
+        (rf"been (?:working|teaching|nursing|coding|practi[cs]ing) {_ABOUT}{_COUNT}", 23),
+        (rf"been in (?:the|this) {_CAREER} {_ABOUT}{_COUNT}", 23),
+        (rf"{_COUNT} (?:in (?:the|this|my) {_CAREER}|on the job|of experience)", 23),
+        (rf"married {_ABOUT}{_COUNT}", 28),
         (rf"{_COUNT} of marriage", 28),
         (rf"{_COUNT} (?:since|out of) (?:college|uni|university|school|graduation)", 21),
     )
@@ -35,7 +31,8 @@ _DATED = [
 _DECADE = re.compile(
     r"\b(?:(?:im|i am|now|being)(?: \w+)? in|hit|hitting|into) my (?:(?P<part>early|mid|late) )?"
     rf"(?P<decade>[2-7]0s|{'|'.join(_DECADES)})\b"
-    r"|\b(?:pushing|nearing|turning|just turned) (?P<round>[2-7]0|thirty|forty|fifty)\b(?! [0-9]| percent| degrees)"
+    r"|\b(?:pushing|nearing|turning|just turned) (?P<round>[2-7]0|thirty|forty|fifty)\b"
+    r"(?! [0-9]| percent| degrees)"
 )
 _WORTH_SEARCHING = re.compile(r"[0-9]|ties\b|years|thirty|forty|fifty")
 

@@ -34,14 +34,14 @@ CLAIMED = 0.45
 
 _AT_WORK = frozenset(
     folded(
-        "work working worked job jobs career gig gigs shift shifts client clients colleagues coworkers office "
-        "profession professional professionally deadline deadlines workday grind freelance freelancing daily "
-        "project projects industry field"
+        "work working worked job jobs career gig gigs shift shifts client clients colleagues coworkers "
+        "office profession professional professionally deadline deadlines workday grind freelance "
+        "freelancing daily project projects industry field"
     )
 )
 _OWN_TITLE = re.compile(
-    r"(?:(?<!such )\bas|\bim|\bi am|\bbeing|\bbeen|\bbecame|\bbecoming|\blife of) (?:also |just |now |still )?an?"
-    r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$|\b(?:fellow|us|we|this|my inner)$"
+    r"(?:(?<!such )\bas|\bim|\bi am|\bbeing|\bbeen|\bbecame|\bbecoming|\blife of) (?:also |just |now |still )?"
+    r"an?(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$|\b(?:fellow|us|we|this|my inner)$"
 )
 _AFTER_OWN_TITLE = re.compile(
     r"(?:here|life|by (?:day|trade|profession|training)|myself|in me|brain|gig|job|hat)\b"
@@ -53,7 +53,8 @@ _OWN_TRADE = re.compile(
 )
 _STUDIED = re.compile(r"\b(?:(?:degree|masters|phd|bachelors|majored|major) in|studied)$")
 _AFTER_OWN_TRADE = re.compile(
-    r"(?:job|gig|career|grind|background|guy|gal|nerd|geek|folks|pro|professional|work|biz|field|world|days|life)s?\b"
+    r"(?:job|gig|career|grind|background|guy|gal|nerd|geek|folks|pro|professional|"
+    r"work|biz|field|world|days|life)s?\b"
 )
 
 
@@ -98,19 +99,20 @@ class Trade:
 
 
 _ORIGIN = re.compile(
-    r"\b(?:grew up|growing up|born|raised|hometown|home town|homeland|back home|native|originally|childhood|roots"
-    r"|as a kid|(?:im|am|come|coming|came|moved|moving|hail|hailing|being) from|left|leaving|homesick|back in)\b"
+    r"\b(?:grew up|growing up|born|raised|hometown|home town|homeland|back home|native|originally"
+    r"|childhood|roots|as a kid|(?:im|am|come|coming|came|moved|moving|hail|hailing|being) from"
+    r"|left|leaving|homesick|back in)\b"
 )
 _TRAVEL = frozenset(
     folded(
-        "trip trips visit visited visiting vacation vacay holiday travel traveled travelled traveling travelling "
-        "flight flew tour backpacking backpacked honeymoon layover bucket abroad getaway"
+        "trip trips visit visited visiting vacation vacay holiday travel traveled travelled traveling "
+        "travelling flight flew tour backpacking backpacked honeymoon layover bucket abroad getaway"
     )
 )
 _DAILY_LIFE = frozenset(
     folded(
-        "here live living local locals commute commuting rent rents neighborhood neighbourhood our apartment flat "
-        "daily everyday mornings weekends moved moving based resident traffic"
+        "here live living local locals commute commuting rent rents neighborhood neighbourhood our "
+        "apartment flat daily everyday mornings weekends moved moving based resident traffic"
     )
 )
 _LIVES_IN = re.compile(

@@ -14,9 +14,9 @@ _SELF = frozenset(folded("I I'm I've I'd me my mine myself we we've our us here"
 _OTHERS = frozenset(folded("he he's she she's they they're they've his her their you you're your someone"))
 _PEOPLE = frozenset(
     folded(
-        "mom mum mother dad father sister brother friend cousin aunt uncle son daughter wife husband boyfriend "
-        "girlfriend partner neighbor neighbour roommate coworker colleague boss grandma grandpa niece nephew "
-        "buddy ex parents friends"
+        "mom mum mother dad father sister brother friend cousin aunt uncle son daughter wife husband "
+        "boyfriend girlfriend partner neighbor neighbour roommate coworker colleague boss grandma grandpa "
+        "niece nephew buddy ex parents friends"
     )
 )
 _POSSESSIVES = frozenset({"my", "our", "a"})
