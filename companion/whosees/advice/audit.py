@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from whosees.advice import drafts, fixes, overview, reports, tree, view_as, violations, what_if
 from whosees.advice.context import Context
+from whosees.advice.planner import Plan
 from whosees.advice.queries import EVERY_FIX, FIRST_PAGE, FixFilter, Paging, Viewer, WhatIf
 from whosees.advice.views import (
     AllAccounts,
@@ -23,6 +24,8 @@ from whosees.model.answers import Verdict, Wish
 from whosees.model.findings import Finding, Reading
 from whosees.model.items import Item
 from whosees.model.records import Account, Person, Site
+from whosees.score.absences import without_past_absences
+from whosees.score.ledger import Fact
 from whosees.score.preferences import ScorePreferences
 
 
@@ -32,38 +35,40 @@ class Audit:
     def __init__(self, site: Site) -> None:
         self.site = site
         self._context = Context(site)
+        self._ledger = self._context.board.ledger
+        self._plan = Plan(self._context)
 
     def set_account(self, account: Account) -> None:
         self._context.meet(account, self._context.people)
+        self._changed()
 
     def set_people(self, people: Mapping[str, Person]) -> None:
         self._context.meet(self._context.account, dict(people))
+        self._changed()
 
     def put(self, item: Item, reading: Reading | None) -> None:
         """Adds or replaces an item. With no reading it is waiting to be checked."""
-        board = self._context.board
-        board.refresh(board.ledger.put(item, reading))
+        self._changed(self._ledger.put(item, reading and without_past_absences(item, reading)))
 
     def remove(self, item_id: str) -> None:
-        board = self._context.board
-        board.refresh(board.ledger.remove(item_id))
+        self._changed(self._ledger.remove(item_id))
 
     def set_whole(self, findings: Iterable[Finding]) -> None:
         """Replaces the findings of the mechanisms that read the whole presence."""
-        board = self._context.board
-        board.refresh(board.ledger.set_whole(findings))
+        self._changed(self._ledger.set_whole(findings))
 
     def set_wishes(self, wishes: Mapping[str, Wish], never: frozenset[str] = frozenset()) -> None:
         """By topic. A missing topic has not been asked about yet."""
         self._context.wish(dict(wishes), never)
+        self._changed()
 
     def set_verdicts(self, verdicts: Sequence[Verdict]) -> None:
         """All of them, oldest first."""
-        board = self._context.board
-        board.refresh(board.ledger.set_verdicts(verdicts))
+        self._changed(self._ledger.set_verdicts(verdicts))
 
     def set_preferences(self, preferences: ScorePreferences) -> None:
         self._context.board.set_preferences(preferences)
+        self._changed()
 
     def set_done(self, step_ids: frozenset[str]) -> None:
         """Takes steps out of the queue. The score moves only when the posts themselves change."""
@@ -104,11 +109,15 @@ class Audit:
         return drafts.check_draft(self._context, item, reading)
 
     def fix_plan(self, only: FixFilter = EVERY_FIX, page: Paging = FIRST_PAGE) -> FixPlan:
-        return fixes.fix_plan(self._context, only, page)
+        return fixes.fix_plan(self._context, self._plan, only, page)
 
     def what_if(self, changes: WhatIf) -> WhatIfResult:
         """Changes nothing."""
-        return what_if.what_if(self._context, changes)
+        return what_if.what_if(self._context, self._plan, changes)
+
+    def _changed(self, facts: Iterable[Fact] = ()) -> None:
+        self._context.board.refresh(facts)
+        self._plan = Plan(self._context)
 
 
 def combine(audits: Sequence[Audit]) -> AllAccounts:

@@ -88,12 +88,12 @@ def fitting_audience(context: Context, item: Item, found: list[Disclosure]) -> A
             unwanted |= context.unwanted(topic)
             if topic not in context.wishes and is_serious(one.sensitivity):
                 unwanted |= OUTSIDERS
-    now = board.viewers.seeing([board.ledger.channel(item.audience, item.kind)], distrust_assumed=True)
+    now = board.viewers.seeing((board.ledger.channel(item.audience, item.kind),), distrust_assumed=True)
     if not now & unwanted:
         return None
     for scope, label in site.audiences.items():
         audience = Audience(scope=scope)
-        seeing = board.viewers.seeing([board.ledger.channel(audience, item.kind)])
+        seeing = board.viewers.seeing((board.ledger.channel(audience, item.kind),))
         if scope == "friends" and site.can_exclude:
             # Whoever the draft already leaves out stays out.
             left_out = seeing & board.viewers.named & (unwanted | ~now)

@@ -60,7 +60,7 @@ def excerpt(board: Board, item_id: str, fact: Fact | None = None) -> Excerpt:
     start = max(min(first - _BEFORE, len(item.text) - _LENGTH), 0)
     if start:
         start = max(start, item.text.find(" ", start, first) + 1)
-    seeing = board.viewers.seeing([ledger.channels[item_id]])
+    seeing = board.viewers.seeing(ledger.channels_of([item_id]))
     return Excerpt(
         item=item_id,
         kind=item.kind,

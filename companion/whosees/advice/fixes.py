@@ -7,8 +7,9 @@ from urllib.parse import urljoin
 from whosees.advice import planner, words
 from whosees.advice.context import Context
 from whosees.advice.excerpts import excerpt
-from whosees.advice.planner import Fix
+from whosees.advice.planner import Fix, Plan
 from whosees.advice.queries import FixFilter, Paging
+from whosees.advice.sites import AccountStep
 from whosees.advice.views import FixAction, FixChange, FixPlan, FixStep
 from whosees.model.items import Item
 from whosees.score.ledger import Fact
@@ -20,86 +21,70 @@ _REQUEST = (
 )
 
 
-def fix_plan(context: Context, only: FixFilter, page: Paging) -> FixPlan:
+def fix_plan(context: Context, plan: Plan, only: FixFilter, page: Paging) -> FixPlan:
     board = context.board
-    account_steps = list(_account_steps(context))
-    ordered = [(fix.id(board), fix) for fix in planner.best_first(planner.fixes(context))]
-    done = sum(step.done for step in account_steps) + sum(id in context.done for id, _ in ordered)
-    if only.search.strip() or only.since or only.until:
+    account_steps = [_account_step(context, step, after) for step, after in plan.account_steps]
+    ordered = plan.ordered
+    done = sum(step.done for step in account_steps) + sum(fix.id in context.done for fix in ordered)
+    filtered = bool(only.search.strip() or only.since or only.until)
+    if filtered:
         account_steps = []
-        ordered = [
-            (id, fix)
-            for id, fix in ordered
-            if any(_passes(board.ledger.items[one], fix.leak.fact, only) for one in fix.items)
-        ]
+        ordered = planner.best_first([fix for fix in plan.fixes if any(_passing(context, fix, only))])
     if not only.include_done:
         account_steps = [step for step in account_steps if not step.done]
-        ordered = [(id, fix) for id, fix in ordered if id not in context.done]
+        ordered = [fix for fix in ordered if fix.id not in context.done]
 
     steps = list(page.of(account_steps))
     first = max(page.offset - len(account_steps), 0)
     trial = board.fork()
-    for _, fix in ordered[:first]:
+    for fix in ordered[:first]:
         planner.take_out(trial, fix.items)
-    for id, fix in ordered[first : first + page.limit - len(steps)]:
+    for fix in ordered[first : first + page.limit - len(steps)]:
         before = trial.exposure()
         planner.take_out(trial, fix.items)
-        steps.append(_fact_step(context, id, fix, only, before, trial.exposure()))
+        steps.append(_fact_step(context, fix, only, before, trial.exposure()))
     total = len(account_steps) + len(ordered)
-    return FixPlan(
-        exposure=board.exposure(), sentence=_sentence(total, only), steps=steps, total=total, done=done
+    if total:
+        sentence = f"{words.count_of(total, 'step')}, starting with what helps most for the least work."
+    else:
+        sentence = "No step matches." if filtered else "Nothing left to change in what WhoSees has seen."
+    return FixPlan(exposure=board.exposure(), sentence=sentence, steps=steps, total=total, done=done)
+
+
+def _account_step(context: Context, step: AccountStep, after: float) -> FixStep:
+    url = urljoin((context.account and context.account.url) or "", step.url)
+    return FixStep(
+        id=step.id,
+        kind="account",
+        title=step.title,
+        detail=step.detail,
+        fact=None,
+        breaks_wish=False,
+        gain=context.board.exposure() - after,
+        exposure_after=after,
+        url=None if url.startswith("/") else url,
+        changes=[],
+        change_count=1,
+        done=step.id in context.done,
     )
 
 
-def _sentence(total: int, only: FixFilter) -> str:
-    if total:
-        return f"{words.count_of(total, 'step')}, starting with what helps most for the least work."
-    if only.search.strip() or only.since or only.until:
-        return "No step matches."
-    return "Nothing left to change in what WhoSees has seen."
-
-
-def _account_steps(context: Context) -> Iterator[FixStep]:
-    before = context.board.exposure()
-    home = context.account.url if context.account else None
-    for step in context.site_facts.steps:
-        if step.locks and context.board.viewers.crowd.locked:
+def _passing(context: Context, fix: Fix, only: FixFilter) -> Iterator[str]:
+    """The items that pass the filter. A word may be in the item or in the name of the fact."""
+    name = words.searchable(fix.leak.fact).casefold()
+    terms = [term for term in only.search.casefold().split() if term not in name]
+    for id in fix.items:
+        item = context.board.ledger.items[id]
+        date = item.created_at
+        if only.since and not (date and date >= only.since):
             continue
-        trial = context.board.fork()
-        planner.take_account_step(trial, step)
-        after = trial.exposure()
-        # Even where the headline hardly moves, as when one public post outweighs the rest.
-        if after < before:
-            url = urljoin(home or "", step.url)
-            yield FixStep(
-                id=step.id,
-                kind="account",
-                title=step.title,
-                detail=step.detail,
-                fact=None,
-                breaks_wish=False,
-                gain=before - after,
-                exposure_after=after,
-                url=None if url.startswith("/") else url,
-                changes=[],
-                change_count=1,
-                done=step.id in context.done,
-            )
+        if only.until and not (date and date <= only.until):
+            continue
+        if not terms or all(map(item.text.casefold().__contains__, terms)):
+            yield id
 
 
-def _passes(item: Item, fact: Fact, only: FixFilter) -> bool:
-    date = item.created_at
-    if only.since and not (date and date >= only.since):
-        return False
-    if only.until and not (date and date <= only.until):
-        return False
-    if not (terms := only.search.casefold().split()):
-        return True
-    text = f"{item.text} {words.searchable(fact)}".casefold()
-    return all(term in text for term in terms)
-
-
-def _fact_step(context: Context, id: str, fix: Fix, only: FixFilter, before: float, after: float) -> FixStep:
+def _fact_step(context: Context, fix: Fix, only: FixFilter, before: float, after: float) -> FixStep:
     fact = fix.leak.fact
     label = words.fact_label(fact)
     count = len(fix.items)
@@ -109,24 +94,29 @@ def _fact_step(context: Context, id: str, fix: Fix, only: FixFilter, before: flo
         detail = f"It is in {count:,} places. It stays out until all of them are changed."
     if fix.guess_remains:
         detail += " People may still guess it from the rest of what they see."
+    if others := list(
+        dict.fromkeys(words.fact_label(one.leak.fact).label.lower() for one in fix.also_clears)
+    ):
+        detail += f" This also takes care of: {words.list_names(others, len(others))}."
+    passing = set(_passing(context, fix, only))
     listed = heapq.nlargest(
         _CHANGES_LISTED,
         map(context.board.ledger.items.__getitem__, fix.items),
-        key=lambda item: (_passes(item, fact, only), item.created_at.timestamp() if item.created_at else 0),
+        key=lambda item: (item.id in passing, item.created_at.timestamp() if item.created_at else 0),
     )
     return FixStep(
-        id=id,
+        id=fix.id,
         kind="fact",
         title=f"{label.label}: {label.value_label}",
         detail=detail,
         fact=label,
-        breaks_wish=fix.breaks_wish,
+        breaks_wish=any(one.breaks_wish for one in (fix, *fix.also_clears)),
         gain=max(before - after, 0),
         exposure_after=after,
         url=None,
         changes=[_change(context, item, fact) for item in listed],
         change_count=count,
-        done=id in context.done,
+        done=fix.id in context.done,
     )
 
 

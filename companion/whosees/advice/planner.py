@@ -4,6 +4,7 @@ import hashlib
 import heapq
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 
 from whosees.advice import words
@@ -20,33 +21,61 @@ from whosees.score.viewers import OPERATOR
 _WORTH_FIXING = 0.1
 # A guess that survives this many deletions comes from how someone writes, not from particular posts.
 _MOST_CLUES = 10
+_ROUNDING = 1e-12
 
 
 @dataclass(frozen=True, slots=True)
 class Fix:
     """Takes one fact out of others' sight."""
 
+    id: str
     leak: Standing
     items: tuple[str, ...]
     breaks_wish: bool
     guess_remains: bool
-
-    def id(self, board: Board) -> str:
-        """Changes when the fact is posted again, so that a step which was ticked off comes back."""
-        dates = (board.ledger.items[id].created_at for id in self.items)
-        newest = max((date.timestamp() for date in dates if date), default=0)
-        return hashlib.sha256(repr((self.leak.fact, newest)).encode()).hexdigest()[:20]
+    also_clears: tuple["Fix", ...] = ()
 
 
-def fixes(context: Context) -> list[Fix]:
-    found = []
-    for leak in context.board.leaks():
-        breaks_wish = bool(leak.spread.knowing & unwanted(context, leak.fact[0]))
-        if (breaks_wish or leak.severity >= _WORTH_FIXING) and not words.is_weak(leak.fact[0]):
-            items, guess_remains = _items_to_change(context.board, leak)
-            if items:
-                found.append(Fix(leak, items, breaks_wish, guess_remains))
-    return found
+class Plan:
+    """Worked out as it is asked for, and good until the account changes."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    @cached_property
+    def fixes(self) -> list[Fix]:
+        board = self._context.board
+        found = []
+        for leak in board.leaks():
+            breaks_wish = bool(leak.spread.knowing & unwanted(self._context, leak.fact[0]))
+            if (breaks_wish or leak.severity >= _WORTH_FIXING) and not words.is_weak(leak.fact[0]):
+                items, guess_remains = _items_to_change(board, leak)
+                if items:
+                    found.append(Fix(_step_id(board, leak, items), leak, items, breaks_wish, guess_remains))
+        return found
+
+    @cached_property
+    def ordered(self) -> list[Fix]:
+        return best_first(self.fixes)
+
+    @cached_property
+    def account_steps(self) -> list[tuple[AccountStep, float]]:
+        """Those that help, each with the exposure that it leaves."""
+        board = self._context.board
+        helpful = []
+        for step in self._context.site_facts.steps:
+            if not (step.locks and board.viewers.crowd.locked):
+                trial = board.fork()
+                take_account_step(trial, step)
+                if trial.exposure() < board.exposure() - _ROUNDING:
+                    helpful.append((step, trial.exposure()))
+        return helpful
+
+
+def _step_id(board: Board, leak: Standing, items: tuple[str, ...]) -> str:
+    """Changes when the fact is posted again, so that a step which was ticked off comes back."""
+    newest = max(filter(None, (board.ledger.items[id].created_at for id in items)), default=None)
+    return hashlib.sha256(repr((leak.fact, newest and newest.timestamp())).encode()).hexdigest()[:20]
 
 
 def _items_to_change(board: Board, leak: Standing) -> tuple[tuple[str, ...], bool]:
@@ -64,6 +93,9 @@ def _items_to_change(board: Board, leak: Standing) -> tuple[tuple[str, ...], boo
     if not has_clues:
         return tuple(chosen), False
     clues = strongest_clues(board, leak.fact, visible, len(chosen) + _MOST_CLUES + belief.CLUES_COUNTED)
+    clues = [clue for clue in clues if chosen.keys().isdisjoint(clue.needs)]
+    if belief.confidence(0, [clue.evidence for clue in clues[_MOST_CLUES:]]):
+        return tuple(chosen), True
     with_clues = chosen.copy()
     while len(with_clues) <= len(chosen) + _MOST_CLUES:
         clues = [clue for clue in clues if with_clues.keys().isdisjoint(clue.needs)]
@@ -79,7 +111,7 @@ def _items_to_change(board: Board, leak: Standing) -> tuple[tuple[str, ...], boo
 def best_first(candidates: list[Fix]) -> list[Fix]:
     """Greedy cover: next comes the fix that clears the most load for each change still needed.
 
-    A fix whose items all belong to earlier ones is dropped, since those clear it too.
+    A fix whose items all belong to earlier ones gets no step of its own.
     """
     loads = [load_of(fix.leak.sensitivity if fix.breaks_wish else fix.leak.exposure) for fix in candidates]
     left = [set(fix.items) for fix in candidates]
@@ -102,11 +134,12 @@ def best_first(candidates: list[Fix]) -> list[Fix]:
         _, _, index, size = heapq.heappop(queue)
         if size != len(left[index]):
             continue
-        ordered.append(candidates[index])
         touched, taken = overlaps(index), left[index].copy()
         for item in taken:
             for other in sharing[item]:
                 left[other].discard(item)
+        cleared = tuple(candidates[other] for other in sorted(touched) if other != index and not left[other])
+        ordered.append(replace(candidates[index], also_clears=cleared))
         for other in touched:
             if left[other]:
                 # Ranked by its own load alone from here on, which keeps the work linear.

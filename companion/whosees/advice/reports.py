@@ -42,7 +42,7 @@ def disclosures(context: Context, item_id: str) -> list[Disclosure]:
             fact = (finding.attribute, finding.value)
             by_fact.setdefault(fact, []).append(finding)
             distrust = is_serious(board.preferences.sensitivity(*fact))
-            seeing = board.viewers.seeing((board.ledger.channels[id] for id in needs), distrust)
+            seeing = board.viewers.seeing(board.ledger.channels_of(needs), distrust)
             seen_by[fact] = seen_by.get(fact, 0) | seeing
     found = []
     for fact, findings in by_fact.items():
@@ -91,7 +91,7 @@ def report(context: Context, item_id: str) -> ItemReport:
     if item is None:
         raise BadInput("WhoSees does not have that post. It may have been deleted.")
     found = disclosures(context, item_id)
-    seeing = board.viewers.seeing([board.ledger.channels[item_id]])
+    seeing = board.viewers.seeing(board.ledger.channels_of([item_id]))
     return ItemReport(
         item=item_id,
         badge=_badge(context, item_id, found),

@@ -63,6 +63,7 @@ SITES: dict[Site, SiteFacts] = {
         shows_edits=True,
         can_exclude=True,
         can_narrow=True,
+        shows_edits=True,
         can_untag=True,
         steps=(
             AccountStep(

@@ -10,7 +10,7 @@ from whosees.advice.evidence import Piece, on_shelves, strongest_clues
 from whosees.advice.excerpts import excerpt
 from whosees.advice.overview import attributes_of, rating
 from whosees.advice.queries import Paging, Viewer
-from whosees.advice.view_as import mask_of, sight_of
+from whosees.advice.view_as import hidden_from, mask_of
 from whosees.advice.views import (
     AttributeNode,
     DimensionNode,
@@ -153,11 +153,11 @@ def support(context: Context, attribute: str, value: str, page: Paging, viewer: 
     if attribute not in ATTRIBUTES:
         raise BadInput(f"WhoSees does not look for {attribute!r}.")
     board, fact = context.board, (attribute, value)
-    sees = sight_of(context, mask_of(context, viewer) if viewer else OPERATOR)
     distrust = is_serious(board.preferences.sensitivity(*fact))
+    hidden = hidden_from(context, mask_of(context, viewer) if viewer else OPERATOR, distrust)
 
     def counts(shelf: Shelf) -> bool:
-        return shelf.ruling != "wrong" and sees(shelf.channels, distrust)
+        return shelf.ruling != "wrong" and hidden.isdisjoint(shelf.channels)
 
     said = on_shelves(board, fact, lambda shelf: shelf.strength != "clue" and counts(shelf))
     ordered = sorted(said, key=lambda one: (one.shelf.strength != "declared", -one.evidence, one.needs))

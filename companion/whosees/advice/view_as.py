@@ -1,7 +1,6 @@
 """The profile that one viewer could put together."""
 
-from collections.abc import Callable
-from functools import cache
+import heapq
 from typing import NamedTuple
 
 from whosees.advice import words
@@ -15,11 +14,10 @@ from whosees.model.taxonomy import ATTRIBUTES, DIMENSIONS
 from whosees.score import belief
 from whosees.score.headline import attribute_load, exposure_of, is_serious
 from whosees.score.ledger import Fact
+from whosees.score.paper import DATED
 from whosees.score.viewers import NEWCOMER, OPERATOR, STRANGER, Channel
 
 _PER_ATTRIBUTE = 8
-
-Sight = Callable[[tuple[Channel, ...], bool], bool]
 
 
 class _Learned(NamedTuple):
@@ -27,7 +25,11 @@ class _Learned(NamedTuple):
     exposure: float
     confidence: float
     fact: Fact
-    declared: bool
+    seen: list[belief.Tally]
+
+    @property
+    def declared(self) -> bool:
+        return any(one.shelf.strength == "declared" for one in self.seen)
 
 
 def mask_of(context: Context, viewer: Viewer) -> int:
@@ -38,20 +40,20 @@ def mask_of(context: Context, viewer: Viewer) -> int:
     raise BadInput("Choose at least one person whom WhoSees knows.")
 
 
-def sight_of(context: Context, mask: int) -> Sight:
+def hidden_from(context: Context, mask: int, distrust_assumed: bool) -> set[Channel]:
     """A circle pools what it sees, so each item needs only one member who can see it."""
-
-    @cache
-    def sees(channels: tuple[Channel, ...], distrust_assumed: bool) -> bool:
-        return all(context.board.viewers.seeing([one], distrust_assumed) & mask for one in channels)
-
-    return sees
+    board = context.board
+    return {
+        one
+        for one in board.ledger.items_by_channel
+        if not board.viewers.seeing((one,), distrust_assumed) & mask
+    }
 
 
 def view_as(context: Context, viewer: Viewer) -> SeenProfile:
     mask = mask_of(context, viewer)
-    sees = sight_of(context, mask)
-    learned = {id: _learn(context, id, sees) for id in ATTRIBUTES}
+    hidden = {serious: hidden_from(context, mask, serious) for serious in (False, True)}
+    learned = {id: _learn(context, id, hidden) for id in ATTRIBUTES}
     load = sum(attribute_load(one.exposure for one in found) for found in learned.values())
     believed = {id: _believed(id, found) for id, found in learned.items()}
     by_channel = context.board.ledger.items_by_channel
@@ -65,37 +67,40 @@ def view_as(context: Context, viewer: Viewer) -> SeenProfile:
             else f"Nothing found in the text that {_lowered(name, viewer)} can see."
         ),
         exposure=exposure_of(load),
-        visible_items=sum(count for channel, count in by_channel.items() if sees((channel,), False)),
+        visible_items=sum(count for channel, count in by_channel.items() if channel not in hidden[False]),
         total_items=by_channel.total(),
         sections=[section for id in DIMENSIONS if (section := _section(context, id, believed, mask)).facts],
         notes=_notes(context, viewer),
     )
 
 
-def _learn(context: Context, attribute: str, sees: Sight) -> list[_Learned]:
+def _learn(context: Context, attribute: str, hidden: dict[bool, set[Channel]]) -> list[_Learned]:
     learned = []
     for standing in context.board.attribute(attribute).values.values():
-        if not (standing.spread.confidence or standing.accepted):
-            continue
-        distrust = is_serious(standing.sensitivity)
-        seen = [one for one in context.board.tallies(standing.fact) if sees(one.shelf.channels, distrust)]
+        can_see = hidden[is_serious(standing.sensitivity)].isdisjoint
+        seen = [one for one in context.board.tallies(standing.fact) if can_see(one.shelf.channels)]
         said, clues = belief.pooled(seen)
         if confidence := belief.confidence(said, clues):
             counted = confidence
             if standing.accepted:
-                counted = belief.confidence(*belief.pooled(one for one in seen if not one.shelf.ruling))
-            declared = any(one.shelf.strength == "declared" for one in seen)
+                counted = belief.confidence(*belief.pooled([one for one in seen if not one.shelf.ruling]))
             learned.append(
-                _Learned(said > 0, standing.sensitivity * counted, confidence, standing.fact, declared)
+                _Learned(said > 0, standing.sensitivity * counted, confidence, standing.fact, seen)
             )
     return sorted(learned, reverse=True)
 
 
 def _believed(attribute: str, learned: list[_Learned]) -> list[_Learned]:
-    """Where only one value can be true, nobody guesses against what they were told, or guesses twice."""
-    if not learned or not ATTRIBUTES[attribute].exclusive:
+    """Where only one value can be true, nobody guesses twice, or against what they were told.
+
+    A place or a job may have changed since, so there the best guess stays, after what was said.
+    """
+    if not ATTRIBUTES[attribute].exclusive:
         return learned
-    return [one for one in learned if one.said] or [max(learned, key=lambda one: one.confidence)]
+    said = [one for one in learned if one.said]
+    if said and attribute not in DATED:
+        return said
+    return said + heapq.nlargest(1, learned[len(said) :], key=lambda one: one.confidence)
 
 
 def _section(context: Context, dimension: str, believed: dict[str, list[_Learned]], mask: int) -> SeenSection:
@@ -108,7 +113,7 @@ def _section(context: Context, dimension: str, believed: dict[str, list[_Learned
             sureness=words.sureness(one.fact[0], one.confidence, one.said, one.declared),
             unwanted=bool(one.exposure and unwanted(context, one.fact[0]) & mask),
         )
-        for one in sorted(shown, key=lambda one: -one.exposure)
+        for one in sorted(shown, key=lambda one: (not one.said, -one.exposure))
     ]
     more = sum(len(believed[id]) for id in attributes) - len(facts)
     return SeenSection(dimension=dimension, label=DIMENSIONS[dimension].label, facts=facts, more=more)
@@ -133,7 +138,7 @@ def _notes(context: Context, viewer: Viewer) -> list[str]:
     behind_a_follow = sum(
         count
         for channel, count in board.ledger.items_by_channel.items()
-        if board.viewers.seeing([channel]) & (STRANGER | NEWCOMER) == NEWCOMER
+        if board.viewers.seeing((channel,)) & (STRANGER | NEWCOMER) == NEWCOMER
     )
     if behind_a_follow:
         return [f"By following you they would see {words.count_of(behind_a_follow, 'more post')}."]

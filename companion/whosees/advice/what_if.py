@@ -9,7 +9,7 @@ from whosees.advice.queries import WhatIf
 from whosees.advice.views import WhatIfResult
 
 
-def what_if(context: Context, changes: WhatIf) -> WhatIfResult:
+def what_if(context: Context, plan: planner.Plan, changes: WhatIf) -> WhatIfResult:
     """Steps and items that no longer exist have nothing left to change, so they are passed over."""
     trial = context.fork()
     board = trial.board
@@ -22,8 +22,8 @@ def what_if(context: Context, changes: WhatIf) -> WhatIfResult:
         if step.id in steps:
             steps.remove(step.id)
             planner.take_account_step(board, step)
-    for fix in planner.fixes(context) if steps else ():
-        if fix.id(context.board) in steps:
+    for fix in plan.fixes if steps else ():
+        if fix.id in steps:
             planner.take_out(board, fix.items)
     before, after = context.board.exposure(), summary([trial])
     old, new = words.points(before), words.points(after.exposure)

@@ -2,7 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple
 
 from whosees.model.findings import confidence_of, evidence_of
@@ -13,6 +14,8 @@ from whosees.score.viewers import Viewers
 # each for less than the one before, and together they must reach a floor.
 CLUES_COUNTED = 5
 _CLUE_FLOOR = evidence_of(0.3)
+_CLUE_WEIGHTS = [1 / rank for rank in range(1, CLUES_COUNTED + 1)]
+_CERTAIN = evidence_of(0.999)
 LIKELY = 0.5
 
 
@@ -21,6 +24,7 @@ class Tally(NamedTuple):
     said: float
     """Evidence from what was declared or stated."""
     clues: list[float]
+    """The strongest, in order."""
 
 
 class Spread(NamedTuple):
@@ -37,58 +41,73 @@ class Spread(NamedTuple):
 
 
 def tally(shelves: Shelves) -> list[Tally]:
-    return [
+    """Empty when not even a viewer who sees everything would get anywhere, as with most clues."""
+    tallies = [
         Tally(shelf, 0, heapq.nlargest(CLUES_COUNTED, pieces.values()))
         if shelf.strength == "clue"
         else Tally(shelf, math.fsum(pieces.values()), [])
         for shelf, pieces in shelves.items()
         if shelf.ruling != "wrong"
     ]
+    return tallies if confidence(*pooled(tallies)) else []
 
 
 def confidence(said: float, clues: Sequence[float]) -> float:
-    if clues:
-        strongest = sorted(clues, reverse=True)[:CLUES_COUNTED]
-        guessed = sum(clue / rank for rank, clue in enumerate(strongest, 1))
-        if guessed >= _CLUE_FLOOR:
-            said += guessed
-    return confidence_of(said)
+    """The clues come strongest first."""
+    guessed = sum(map(mul, clues, _CLUE_WEIGHTS))
+    return confidence_of(min(said + guessed if guessed >= _CLUE_FLOOR else said, _CERTAIN))
 
 
-def pooled(tallies: Iterable[Tally]) -> tuple[float, list[float]]:
+def pooled(tallies: Sequence[Tally]) -> tuple[float, list[float]]:
+    if len(tallies) == 1:
+        return tallies[0].said, tallies[0].clues
     said, clues = 0.0, []
     for one in tallies:
         said += one.said
         clues += one.clues
-    return said, clues
+    clues.sort(reverse=True)
+    return said, clues[:CLUES_COUNTED]
+
+
+def _groups(by_audience: dict[int, list[Tally]]) -> list[tuple[int, float, list[float]]]:
+    """Viewers who see the same evidence, so that the work follows audiences and not people.
+
+    Wide audiences hold the highest bit, so they go first. What a narrow one adds is then often nothing,
+    and splits no group.
+    """
+    groups: list[tuple[int, float, list[float]]] = []
+    reached = 0
+    for audience in sorted(by_audience, reverse=True):
+        more_said, more_clues = pooled(by_audience[audience])
+        for index in range(len(groups)):
+            members, said, clues = groups[index]
+            if said >= _CERTAIN or not (inside := members & audience):
+                continue
+            better = clues
+            if more_clues and (len(clues) < CLUES_COUNTED or more_clues[0] > clues[-1]):
+                better = sorted(clues + more_clues, reverse=True)[:CLUES_COUNTED]
+            elif not more_said:
+                continue
+            groups[index] = (inside, said + more_said, better)
+            if inside != members:
+                groups.append((members ^ inside, said, clues))
+        if fresh := audience & ~reached:
+            groups.append((fresh, more_said, more_clues))
+            reached |= fresh
+    return groups
 
 
 def spread(tallies: Sequence[Tally], viewers: Viewers, distrust_assumed: bool) -> Spread:
     by_audience: dict[int, list[Tally]] = {}
     for one in tallies:
         by_audience.setdefault(viewers.seeing(one.shelf.channels, distrust_assumed), []).append(one)
-
-    # Viewers who see the same evidence form one group, so the work follows audiences, not people.
-    groups: list[tuple[int, float, list[float]]] = []
-    reached = 0
-    for audience, seen in by_audience.items():
-        more_said, more_clues = pooled(seen)
-        for index in range(len(groups)):
-            members, said, clues = groups[index]
-            if inside := members & audience:
-                groups[index] = (inside, said + more_said, clues + more_clues if more_clues else clues)
-                if inside != members:
-                    groups.append((members ^ inside, said, clues))
-        if fresh := audience & ~reached:
-            groups.append((fresh, more_said, more_clues))
-            reached |= fresh
-
     reach = surest = 0.0
     told = knowing = suspecting = 0
-    for members, said, clues in groups:
+    for members, said, clues in _groups(by_audience):
         if sure := confidence(said, clues):
             reach += sure * viewers.visibility(members)
-            surest = max(surest, sure)
+            if sure > surest:
+                surest = sure
             suspecting |= members
             if said:
                 told |= members

@@ -43,6 +43,7 @@ class Board:
         self.preferences = ScorePreferences()
         self._stale: dict[str, set[str]] = {}
         self._tallies: dict[Fact, list[Tally]] = {}
+        self._spreads: dict[Fact, tuple[bool, Spread]] = {}
         self._attributes = dict.fromkeys(ATTRIBUTES, AttributeStanding({}, [], 0, 0))
         self._paper: dict[str, dict[str, paper.ValueScores]] = {}
 
@@ -53,6 +54,7 @@ class Board:
         fork.ledger = self.ledger.fork()
         fork._stale = {}
         fork._tallies = self._tallies.copy()
+        fork._spreads = self._spreads.copy()
         fork._attributes = self._attributes.copy()
         fork._paper = {}
         return fork
@@ -60,11 +62,13 @@ class Board:
     def refresh(self, facts: Iterable[Fact]) -> None:
         for fact in facts:
             self._tallies.pop(fact, None)
+            self._spreads.pop(fact, None)
             self._stale.setdefault(fact[0], set()).add(fact[1])
 
     def set_crowd(self, crowd: Crowd) -> None:
         if crowd != self.viewers.crowd:
             self.viewers = Viewers(crowd)
+            self._spreads = {}
             self._redo(ATTRIBUTES)
 
     def set_preferences(self, preferences: ScorePreferences) -> None:
@@ -87,7 +91,7 @@ class Board:
             self._paper.pop(id, None)
             values = self._attributes[id].values.copy()
             for value in stale:
-                if (id, value) in self.ledger.shelves:
+                if self.tallies((id, value)):
                     values[value] = self._stand((id, value))
                 else:
                     values.pop(value, None)
@@ -116,7 +120,11 @@ class Board:
 
     def _stand(self, fact: Fact) -> Standing:
         sensitivity = self.preferences.sensitivity(*fact)
-        spread = self.spread(fact, sensitivity)
+        # Of the sensitivity, only whether it is serious bears on who is taken to see the fact.
+        serious = is_serious(sensitivity)
+        if fact not in self._spreads or self._spreads[fact][0] != serious:
+            self._spreads[fact] = (serious, self.spread(fact, sensitivity))
+        _, spread = self._spreads[fact]
         severity = sensitivity * max(spread.reach, self.viewers.visibility(spread.told))
         accepted = fact in self.ledger.rulings and any(one.shelf.ruling for one in self.tallies(fact))
         return Standing(sensitivity * spread.reach, severity, fact, sensitivity, spread, accepted)
@@ -127,8 +135,10 @@ def _gather(id: str, values: dict[str, Standing]) -> AttributeStanding:
     leaks = exposed
     if ATTRIBUTES[id].exclusive and exposed:
         leaks = [one for one in exposed if one.spread.told]
-        if not any(one.spread.told or one.accepted for one in values.values()):
-            leaks = [max(exposed, key=lambda one: one.spread.reach)]
+        guesses = [one for one in exposed if not one.spread.told]
+        settled = id not in paper.DATED and any(one.spread.told or one.accepted for one in values.values())
+        if guesses and not settled:
+            leaks = sorted([*leaks, max(guesses, key=lambda one: one.spread.reach)], key=worst_first)
     load = attribute_load(one.exposure for one in exposed)
     return AttributeStanding(values, leaks, load, exposed[0].severity if exposed else 0)
 

@@ -76,6 +76,9 @@ class Ledger:
         key = (audience, kind)
         return self._known_channels.get(key) or self._known_channels.setdefault(key, Channel(*key))
 
+    def channels_of(self, items: Iterable[str]) -> tuple[Channel, ...]:
+        return tuple(dict.fromkeys(map(self.channels.__getitem__, items)))
+
     def put(self, item: Item, reading: Reading | None) -> set[Fact]:
         if reading:
             _check(reading.findings)
@@ -158,8 +161,7 @@ class Ledger:
             for finding, needs in self.findings_at(anchor):
                 fact = (finding.attribute, finding.value)
                 if finding.confidence and (only is None or fact in only):
-                    channels = tuple(dict.fromkeys(map(self.channels.__getitem__, needs)))
-                    shelf = Shelf(channels, finding.strength, self.ruling(fact, anchor))
+                    shelf = Shelf(self.channels_of(needs), finding.strength, self.ruling(fact, anchor))
                     yield fact, shelf, needs, finding.confidence
 
     def _own(self, fact: Fact) -> Shelves:

@@ -109,7 +109,7 @@ def score_values(
     scored = {}
     for value, support in supports.items():
         confidence, needs = believed.get(value, Source(0, support.best.needs))
-        seeing = viewers.seeing((ledger.channels[id] for id in needs), is_serious(sensitivities[value]))
+        seeing = viewers.seeing(ledger.channels_of(needs), is_serious(sensitivities[value]))
         visibility = viewers.visibility(seeing)
         accepted = ledger.ruling((attribute, value), needs[0] if needs else None) == "fine"
         privacy = 0 if accepted else preferences.privacy_score(sensitivities[value], visibility, confidence)

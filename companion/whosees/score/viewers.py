@@ -81,11 +81,12 @@ class Viewers:
         self.named = _run(_FIRST_PERSON, len(self._ids))
         self.friends = _run(_FIRST_PERSON, len(crowd.friends)) | self.unnamed
         self.followers = _run(_FIRST_PERSON, following) | self.unnamed
+        self._others = self.named & ~self.followers
         self.everyone = OPERATOR | OUTSIDERS | self.named | self.unnamed
         self._friend_weight = _FRIENDS_WEIGHT / self.followers.bit_count()
         # People who are known but do not follow take at most a third of their ring.
         self._other_weight = min(self._friend_weight, _ACQUAINTANCE_WEIGHT / 3 / max(len(crowd.others), 1))
-        self._masks: dict[Channel, int] = {}
+        self._masks: dict[tuple[tuple[Channel, ...], bool], int] = {}
 
     def of(self, ids: Iterable[str]) -> int:
         """Those of these people who are known."""
@@ -101,15 +102,15 @@ class Viewers:
             yield self._ids[lowest.bit_length() - 1]
             mask ^= lowest
 
-    def seeing(self, channels: Iterable[Channel], distrust_assumed: bool = False) -> int:
+    def seeing(self, channels: tuple[Channel, ...], distrust_assumed: bool = False) -> int:
         """Those who can see every one of these."""
-        mask = self.everyone
-        for channel in channels:
-            if distrust_assumed and channel.audience.assumed and not self._is_limited(channel):
-                continue
-            if channel not in self._masks:
-                self._masks[channel] = self._resolve(channel)
-            mask &= self._masks[channel]
+        key = (channels, distrust_assumed)
+        if (mask := self._masks.get(key)) is None:
+            mask = self.everyone
+            for channel in channels:
+                if not (distrust_assumed and channel.audience.assumed) or self._is_limited(channel):
+                    mask &= self._resolve(channel)
+            self._masks[key] = mask
         return mask
 
     def visibility(self, mask: int) -> float:
@@ -117,7 +118,7 @@ class Viewers:
         if mask == self.everyone:
             return 1.0
         following = (mask & self.followers).bit_count()
-        others = (mask & self.named & ~self.followers).bit_count()
+        others = (mask & self._others).bit_count()
         acquaintances = _ACQUAINTANCE_WEIGHT - self._other_weight * len(self.crowd.others)
         return (
             following * self._friend_weight
@@ -165,5 +166,5 @@ class Viewers:
                 return 0
 
     def _chosen(self, audience: Audience) -> int:
-        unknown = len(set(audience.allow) - self._bits.keys()) if audience.allow else 0
+        unknown = len(set(audience.allow).difference(self._bits))
         return self.of(audience.allow) | _run(self._first_unnamed, unknown) & self.unnamed
