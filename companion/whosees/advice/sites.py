@@ -63,7 +63,6 @@ SITES: dict[Site, SiteFacts] = {
         shows_edits=True,
         can_exclude=True,
         can_narrow=True,
-        shows_edits=True,
         can_untag=True,
         steps=(
             AccountStep(
@@ -84,7 +83,7 @@ SITES: dict[Site, SiteFacts] = {
                 "lock",
                 "Make your account private",
                 "Only followers you approve will see your posts, old ones included.",
-                "https://www.instagram.com/accounts/edit/",
+                "https://www.instagram.com/accounts/settings/v2/account_privacy/",
                 locks=True,
                 limits_posts_to="followers",
             ),
