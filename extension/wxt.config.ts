@@ -1,8 +1,8 @@
 import { defineConfig } from "wxt";
 
 export default defineConfig({
-  // Built into the Python package, so that a wheel carries it.
-  outDir: "../companion/whosees/bundled",
+  // Built into the Python package, so that a wheel carries it. WHOSEES_BUILD names another folder, for tests too.
+  outDir: process.env.WHOSEES_BUILD ?? "../companion/whosees/bundled",
   manifestVersion: 3,
   imports: false,
   vite: () => ({ esbuild: { jsx: "automatic", jsxImportSource: "preact" } }),

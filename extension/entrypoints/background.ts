@@ -15,11 +15,13 @@ const TOOLBAR_MS = 500;
 
 export default defineBackground(() => {
   const listeners = new Listeners();
-  let toolbarTimer: ReturnType<typeof setTimeout> | undefined;
+  let toolbarIsDue = false;
   const changed = () => {
     listeners.tell({ kind: "changed" });
-    toolbarTimer ??= setTimeout(() => {
-      toolbarTimer = undefined;
+    if (toolbarIsDue) return;
+    toolbarIsDue = true;
+    setTimeout(() => {
+      toolbarIsDue = false;
       void updateToolbar(link);
     }, TOOLBAR_MS);
   };

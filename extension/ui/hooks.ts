@@ -50,7 +50,6 @@ export function useLive<T>(load: () => Promise<T>, key = ""): Loaded<T> {
     }
     run.busy = false;
   }, [run]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for whatever `load` depends on
   useEffect(() => void refresh(), [key]);
   useNotices((notice) => notice.kind === "changed" && void refresh());
   return loaded;

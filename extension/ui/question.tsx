@@ -35,7 +35,6 @@ export function Questions({ account, topic, cards = false, ownsWindow = false }:
   const answer = (given: Answer) =>
     busy || advance({ type: "answered", account, answer: { topic: next?.question?.topic, ...given } });
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `advance` changes only with these
   useEffect(() => advance(), [account.site, account.id, topic, cards]);
   useEffect(() => {
     if (!ownsWindow) return;

@@ -31,7 +31,6 @@ export function Shell({ view, title, actions, footer, children }: Props) {
           ✕
         </button>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <main tabIndex={view === "prompt" ? undefined : 0}>
         {refused && (
           <p class="callout mild small" role="alert">
@@ -53,6 +52,7 @@ function useClickGuard(): boolean {
     const observer = new IntersectionObserver(
       (entries) => {
         covered = (entries.at(-1) as { isVisible?: boolean }).isVisible === false;
+        document.documentElement.dataset.covered = String(covered);
         if (!covered) setRefused(false);
       },
       { trackVisibility: true, delay: 100 } as IntersectionObserverInit,

@@ -32,7 +32,6 @@ export function ThisSite({ accounts }: { accounts: AccountView[] }) {
   const states = useTabStates();
   const { act, error } = useAction();
   const look = () => frontTab().then(setFront, () => setFront(null));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the tab in front cannot change under a popup
   useEffect(() => void look(), []);
   if (front === undefined || !states) return null;
   if (!front) {
