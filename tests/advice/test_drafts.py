@@ -67,8 +67,10 @@ def test_a_harmless_draft_can_tip_a_guess():
 def test_the_audience_offered_is_one_that_the_site_has_and_that_fits(details, denied, offered):
     audit = account(**details)
     audit.set_wishes({"health": not_for(*denied)})
-    offer = audit.check_draft(*written("draft", DIABETES)).better_audience
+    check = audit.check_draft(*written("draft", DIABETES))
+    offer = check.better_audience
     assert (offer and offer.audience) == offered
+    assert any(note.startswith("No audience on") for note in check.notes) == (offer is None)
     if offer:
         assert not audit.check_draft(*written("draft", DIABETES, audience=offer.audience)).badge.breaks_wish
 
@@ -99,7 +101,7 @@ def test_only_the_sensitive_words_are_reworded():
     ("text", "found", "expected"),
     [
         ("Ring 020 7946 0958 today", {"020 7946 0958": PHONE}, "Ring (ask me for my number) today"),
-        ("I live in Leeds, UK now.", {"live in Leeds": LEEDS}, "I live in my part of the world now."),
+        ("I live in Leeds, UK now.", {"live in Leeds": LEEDS}, "I live in the area now."),
         ("Hi. Proud Leeds resident!", {"Leeds resident": LEEDS}, "Hi. I have something on my mind."),
         ("Hi! Got my insulin. Bye", {"insulin": DIABETES}, "Hi! I have something personal going on. Bye"),
         (
@@ -112,6 +114,9 @@ def test_only_the_sensitive_words_are_reworded():
             {"insulin": DIABETES, "12 Elm Road": ADDRESS},
             "I have something personal going on.",
         ),
+        ("My wife made pie", {"My wife": ("family_status", "married")}, "Someone close to me made pie"),
+        ("Pie for my kids", {"my kids": ("children", "has children")}, "Pie for my family"),
+        ("Late at Acme again", {"Acme": ("work_location", "Acme")}, "Late at my workplace again"),
         ("No words show it", {"": DIABETES}, None),
     ],
 )

@@ -77,6 +77,19 @@ def test_a_violation_says_who(audience, sentence):
     assert audit.violations().violations[0].breach.sentence == sentence
 
 
+def test_a_town_is_not_called_a_home_address():
+    audit = holding(written("a", LEEDS))
+    audit.set_wishes({"home_address": not_for()})
+    assert audit.badge("a").label == "Shows where you live to anyone, even people you blocked"
+
+
+def test_a_wish_about_photos_is_noted_on_a_post_that_has_one():
+    audit = holding(written("a", audience=FRIENDS, pictures=1), written("b", audience=FRIENDS))
+    audit.set_wishes({"photos": not_for("p0", "p1")})
+    assert "Shows your photos to 2 people you would not tell." in audit.report("a").notes
+    assert audit.report("b").notes == []
+
+
 def test_a_report_names_the_people_and_the_harm():
     audit = holding(written("a", DIABETES, audience=FRIENDS))
     audit.set_wishes({"health": not_for(*friend_ids(41))})

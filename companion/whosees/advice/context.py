@@ -6,10 +6,10 @@ from typing import Self
 
 from whosees.advice.sites import SITES
 from whosees.advice.views import WishBreach
-from whosees.advice.words import count_of, list_names
+from whosees.advice.words import count_of, in_a_sentence, list_names
 from whosees.model.answers import Wish
 from whosees.model.records import Account, Person, Site
-from whosees.model.taxonomy import TOPICS
+from whosees.model.taxonomy import ATTRIBUTES
 from whosees.score.board import Board
 from whosees.score.viewers import NEWCOMER, OUTSIDERS, STRANGER, Crowd
 
@@ -55,7 +55,13 @@ class Context:
         people = (self.people[id] for id in islice(self.board.viewers.ids(viewers), limit))
         return [person.name or person.handle or "Someone with no name" for person in people]
 
-    def breach(self, topic: str, seeing: int, verb: str = "Shows") -> WishBreach | None:
+    def breach(self, attribute: str, seeing: int, verb: str = "Shows") -> WishBreach | None:
+        topic = ATTRIBUTES[attribute].topic
+        # The topic can overstate the fact: a town is no "home address".
+        subject = "your health" if topic == "health" else in_a_sentence(attribute)
+        return self.topic_breach(topic, seeing, f"{verb} {subject}")
+
+    def topic_breach(self, topic: str, seeing: int, shows: str) -> WishBreach | None:
         wrong = seeing & self.unwanted(topic)
         if not wrong:
             return None
@@ -73,7 +79,7 @@ class Context:
         else:
             whom = "friends of your friends"
         return WishBreach(
-            sentence=f"{verb} your {TOPICS[topic].label} to {whom}",
+            sentence=f"{shows} to {whom}",
             names=names,
             count=count,
             including=list_names(names, count),

@@ -26,15 +26,19 @@ def check_draft(context: Context, item: Item, reading: Reading) -> DraftCheck:
     for disclosure, finding in zip(found, report.findings, strict=True):
         is_new, adds = _adds(context, disclosure)
         findings.append(DraftFinding(**dict(finding), is_new=is_new, adds=adds))
+    offer = _fitting_audience(context, item, found)
+    notes = report.notes + _new_guesses(context, trial, reading)
+    if report.badge.breaks_wish and not offer and item.kind == "post":
+        notes.append(f"No audience on {context.site_facts.label} would keep this from them.")
     return DraftCheck(
         badge=report.badge,
         pieces=report.pieces,
         findings=findings,
         audience=report.audience,
-        notes=report.notes + _new_guesses(context, trial, reading),
+        notes=notes,
         exposure_before=context.board.exposure(),
         exposure_after=trial.board.exposure(),
-        better_audience=fitting_audience(context, item, found),
+        better_audience=offer,
         vaguer_text=vaguer(item.text, [finding for one in reword for finding in one.findings]),
     )
 
@@ -76,7 +80,7 @@ def _new_guesses(context: Context, trial: Context, reading: Reading) -> list[str
     return notes
 
 
-def fitting_audience(context: Context, item: Item, found: list[Disclosure]) -> AudienceOffer | None:
+def _fitting_audience(context: Context, item: Item, found: list[Disclosure]) -> AudienceOffer | None:
     """The widest audience on the site that breaks no wish. None if this one will do, or none would."""
     if item.kind != "post" or not any(one.breach or one.level == "serious" for one in found):
         return None

@@ -123,9 +123,15 @@ def best_first(candidates: list[Fix]) -> list[Fix]:
     def overlaps(index: int) -> Counter[int]:
         return Counter(chain.from_iterable(map(sharing.__getitem__, left[index])))
 
+    # Facts that sit in the very same items clear the same load.
+    cleared_by: dict[tuple[str, ...], float] = {}
+
     def rank(index: int) -> tuple[float, float, int, int]:
-        cleared = sum(loads[other] for other, shared in overlaps(index).items() if shared == len(left[other]))
-        return -cleared / len(left[index]), -loads[index], index, len(left[index])
+        items = candidates[index].items
+        if items not in cleared_by:
+            covered = (other for other, shared in overlaps(index).items() if shared == len(left[other]))
+            cleared_by[items] = sum(loads[other] for other in covered)
+        return -cleared_by[items] / len(items), -loads[index], index, len(items)
 
     queue = [rank(index) for index in range(len(candidates))]
     heapq.heapify(queue)

@@ -48,7 +48,7 @@ def disclosures(context: Context, item_id: str) -> list[Disclosure]:
     for fact, findings in by_fact.items():
         ruling = board.ledger.ruling(fact, item_id)
         sensitivity = 0 if ruling else board.preferences.sensitivity(*fact)
-        breach = context.breach(ATTRIBUTES[fact[0]].topic, seen_by[fact]) if sensitivity else None
+        breach = context.breach(fact[0], seen_by[fact]) if sensitivity else None
         severity = sensitivity * board.viewers.visibility(seen_by[fact])
         found.append(Disclosure(fact, findings, ruling, sensitivity, seen_by[fact], severity, breach))
     return sorted(
@@ -119,7 +119,7 @@ def _finding(context: Context, item: Item, one: Disclosure) -> ReportFinding:
     )
 
 
-def topics_of_form(item: Item) -> list[str]:
+def _topics_of_form(item: Item) -> list[str]:
     """The wizard's topics that cover a post for what it is, whatever it says."""
     if item.kind != "post":
         return []
@@ -143,10 +143,11 @@ def _notes(context: Context, item: Item, seeing: int, found: list[Disclosure]) -
     if found and viewers.unnamed_count and seeing != viewers.everyone and seeing & viewers.unnamed:
         unnamed = words.count_of(viewers.headcount(seeing & viewers.unnamed), "person", "people")
         notes.append(f"{unnamed} whom WhoSees has not seen yet can also see it.")
-    for topic in topics_of_form(item):
-        if topic in context.wishes and (breach := context.breach(topic, seeing)):
+    for topic in _topics_of_form(item):
+        shows = f"Shows your {TOPICS[topic].label}"
+        if topic in context.wishes and (breach := context.topic_breach(topic, seeing, shows)):
             notes.append(f"{breach.sentence}.")
     topics = dict.fromkeys(ATTRIBUTES[one.fact[0]].topic for one in found if one.severity)
     if unasked := [TOPICS[topic].label for topic in topics if topic not in context.wishes]:
-        notes.append(f"You have not said yet who may know your {'; '.join(unasked)}.")
+        notes.append(f"You have not said yet who may know your {' or your '.join(unasked)}.")
     return notes

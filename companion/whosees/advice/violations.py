@@ -31,8 +31,9 @@ def breach_of(context: Context, leak: Standing) -> WishBreach | None:
     attribute = leak.fact[0]
     if not unwanted(context, attribute):
         return None
-    topic = ATTRIBUTES[attribute].topic
-    return context.breach(topic, leak.spread.told) or context.breach(topic, leak.spread.knowing, "Hints at")
+    return context.breach(attribute, leak.spread.told) or context.breach(
+        attribute, leak.spread.knowing, "Hints at"
+    )
 
 
 def violations(context: Context, page: Paging) -> ViolationPage:

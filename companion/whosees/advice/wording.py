@@ -7,6 +7,7 @@ cannot be patched safely, so its sentence gives way to a general one, or goes.
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cache
 
 from whosees.model.findings import Finding
 from whosees.model.taxonomy import ATTRIBUTES
@@ -19,13 +20,19 @@ _STAND_INS = {
     "secret": "(private)",
 }
 _PLACES = {
-    "home_location": "my part of the world",
+    "home_location": "the area",
+    "work_location": "my workplace",
     "birthplace": "my home town",
     "visited_places": "a place I know",
     "favourite_places": "my usual spot",
 }
 # After one of these a place name stands alone, and not as in "a Leeds native".
 _PREPOSITIONS = tuple(f"{word} " for word in ("in", "In", "to", "from", "at", "At", "near", "of", "around"))
+_RELATIVE = re.compile(
+    r"\b(?:my|our) (?:(?P<many>kids|children|sons|daughters|twins|boys|girls)"
+    r"|wife|husband|hubby|spouse|girlfriend|boyfriend|partner|fianc[eé]e?|son|daughter|kid|toddler|baby)(?![\w'’-])",
+    re.I,
+)
 _GENERAL_SENTENCES = {
     "health": "I have something personal going on.",
     "relationship": "There is some family news.",
@@ -42,6 +49,12 @@ Edit = tuple[int, int, str]
 def _swap(text: str, finding: Finding) -> Edit | None:
     if finding.attribute in _STAND_INS:
         return finding.start, finding.end, _STAND_INS[finding.attribute]
+    if finding.attribute in ("children", "family_status") and (
+        relative := _RELATIVE.fullmatch(text, finding.start, finding.end)
+        and _RELATIVE.match(text, finding.start)
+    ):
+        phrase = "my family" if relative["many"] else "someone close to me"
+        return finding.start, finding.end, phrase.capitalize() if relative[0][0].isupper() else phrase
     if finding.attribute in _PLACES:
         parts = [re.escape(part.strip()) for part in finding.value.split(",")]
         name = re.compile(rf"(?<![\w#@]){parts[0]}(?:, ?(?:{'|'.join(parts)}|(?-i:[A-Z]\w+)))?(?!\w)", re.I)
@@ -54,6 +67,7 @@ def _swap(text: str, finding: Finding) -> Edit | None:
 def vaguer(text: str, findings: Sequence[Finding]) -> str | None:
     """The whole text with none of these findings' words, or None when no words show them."""
     starts = [0, *(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]
+    trimmed = cache(lambda start, end: start + len(text[start:end].rstrip()))
     edits: list[Edit] = []
     for finding in findings:
         if not 0 <= finding.start < finding.end <= len(text):
@@ -64,7 +78,7 @@ def vaguer(text: str, findings: Sequence[Finding]) -> str | None:
             start = starts[bisect_right(starts, finding.start) - 1]
             end = starts[bisect_right(starts, finding.end - 1)]
             general = _GENERAL_SENTENCES.get(ATTRIBUTES[finding.attribute].topic, _GENERAL_SENTENCE)
-            edits.append((start, start + len(text[start:end].rstrip()), general))
+            edits.append((start, trimmed(start, end), general))
     if not edits:
         return None
     result: list[str] = []
