@@ -1,0 +1,1 @@
+"""A sample network for people with no account, and the browser that shows it."""
