@@ -1,8 +1,9 @@
 // Mastodon's accounts as records: the user's own profile, and other people.
 import type { Observation, Person, ProfileField } from "../../link/protocol";
+import { count, flag, type Json, label, object, objects, url } from "../values";
 import { audienceOf, PUBLIC } from "./audience";
 import { readHtml } from "./html";
-import { count, flag, id, type Json, label, object, objects, url } from "./values";
+import { id } from "./shapes";
 
 // Users name their own fields. Only a label that plainly says what follows gets a kind.
 const LABELS: [ProfileField["kind"], RegExp][] = [

@@ -1,8 +1,9 @@
 // Accounts, their relationship to the user and their edges come in separate replies, in any order.
 // They wait here, in the tab, and only those who turn out to be the user's people go further.
 import type { Observation, Person } from "../../link/protocol";
+import { type Json, present } from "../values";
 import { readPerson } from "./accounts";
-import { id, type Json, present } from "./values";
+import { id } from "./shapes";
 
 export type Ties = Pick<Person, "follows_me" | "followed_by_me">;
 

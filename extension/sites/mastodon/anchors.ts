@@ -1,7 +1,7 @@
 // Where posts and the composer are in Mastodon's markup. Labels are translated, so none is used.
 import type { ComposerAnchors, PostAnchors } from "../site";
 import { audienceOf } from "./audience";
-import { id } from "./values";
+import { id } from "./shapes";
 
 const POST = ".status, .detailed-status";
 const PRIVATE_MENTION =

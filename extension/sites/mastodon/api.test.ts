@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { JobKind } from "../../link/protocol";
+import type { JobKind, SiteAction } from "../../link/protocol";
 import type { SiteApi, Step } from "../site";
 import { account, ORIGIN, signIn, status } from "./fixtures";
 import { pauseAfter } from "./pacing";
@@ -78,4 +78,41 @@ test.each([
     "X-RateLimit-Reset": "2001-01-01T00:00:30.000Z",
   };
   expect(pauseAfter(new Response("", { status, headers }))).toBe(pause);
+});
+
+async function perform(action: SiteAction, reply: object, status = 200) {
+  const sent: string[] = [];
+  const seen = await signIn().api?.act(action, async (url, init) => {
+    sent.push(`${init?.method} ${url.replace(`${ORIGIN}/api/v1/`, "")} ${init?.body ?? ""}`.trim());
+    return Response.json(reply, { status });
+  });
+  return { sent: sent.at(-1), seen };
+}
+
+test("settings report what the site then shows", async () => {
+  const reply = account("1", { locked: false, source: { privacy: "private" } });
+  expect(await perform({ kind: "lock_account" }, reply)).toMatchObject({
+    sent: 'PATCH accounts/update_credentials {"locked":true}',
+    seen: { account: { locked: false } },
+  });
+  expect(await perform({ kind: "post_to_followers_by_default" }, reply)).toMatchObject({
+    sent: 'PATCH accounts/update_credentials {"source":{"privacy":"private"}}',
+    seen: { account: { default_audience: { scope: "followers" } } },
+  });
+});
+
+test("a removed follower no longer follows", async () => {
+  const reply = account("2", { followed_by: false });
+  expect(await perform({ kind: "remove_follower", target: "2" }, reply)).toMatchObject({
+    sent: "POST accounts/2/remove_from_followers",
+    seen: { people: [{ id: "2", follows_me: false }] },
+  });
+});
+
+test("a post counts as deleted only once it is gone", async () => {
+  const action = { kind: "delete_post", target: "10" } as const;
+  expect(await perform(action, {})).toEqual({ sent: "DELETE statuses/10", seen: { deleted_posts: ["10"] } });
+  expect((await perform(action, {}, 404)).seen).toEqual({ deleted_posts: ["10"] });
+  await expect(perform(action, {}, 500)).rejects.toThrow("try again");
+  await expect(perform({ ...action, target: "../lists/1" }, {})).rejects.toThrow("nothing was changed");
 });

@@ -3,10 +3,11 @@
 // Progress counts the people whose connections have been looked up.
 import type { Observation, Person } from "../../link/protocol";
 import type { Step } from "../site";
+import { type Json, objects } from "../values";
 import { readProfile } from "./accounts";
 import { type Client, Refused } from "./client";
 import { type List, Roster } from "./roster";
-import { id, type Json, objects } from "./values";
+import { id } from "./shapes";
 
 const BATCH = 40;
 const PAGES_PER_PERSON = 3;

@@ -1,6 +1,7 @@
 // The only place that holds the token. It builds every address itself, on the page's own origin.
 import type { Send } from "../site";
-import { id, type Json, listIn, object, unknownShape } from "./values";
+import { type Json, object } from "../values";
+import { id, listIn, unknownShape } from "./shapes";
 
 export class Refused extends Error {
   constructor(readonly status: number) {
@@ -27,7 +28,7 @@ export class Client {
   ) {}
 
   async ownAccount(): Promise<Json> {
-    const account = object(await (await this.get("accounts/verify_credentials")).json());
+    const account = await this.call("GET", "accounts/verify_credentials");
     if (account.id !== this.me) throw new Refused(401);
     return account;
   }
@@ -50,9 +51,19 @@ export class Client {
     return { items, next: items.length ? next : null };
   }
 
-  private async get(path: string, query: string[][] = []): Promise<Response> {
-    const response = await this.send(`${this.origin}/api/v1/${path}?${new URLSearchParams(query)}`, {
-      headers: { Authorization: `Bearer ${this.token}` },
+  async call(method: string, path: string, body?: Json): Promise<Json> {
+    return object(await (await this.request(method, path, body)).json());
+  }
+
+  private get(path: string, query: string[][]): Promise<Response> {
+    return this.request("GET", `${path}?${new URLSearchParams(query)}`);
+  }
+
+  private async request(method: string, path: string, body?: Json): Promise<Response> {
+    const response = await this.send(`${this.origin}/api/v1/${path}`, {
+      method,
+      headers: { Authorization: `Bearer ${this.token}`, ...(body && { "Content-Type": "application/json" }) },
+      body: body && JSON.stringify(body),
       redirect: "error",
       // A cached reply would carry old rate-limit headers.
       cache: "no-store",

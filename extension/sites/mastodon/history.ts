@@ -1,9 +1,10 @@
 // "Read my history": the user's posts, newest first, a page at each step.
 import type { Step } from "../site";
+import { count, type Json } from "../values";
 import { readProfile } from "./accounts";
 import type { Client } from "./client";
+import { id } from "./shapes";
 import { readPosts, unwrap } from "./statuses";
-import { count, id, type Json } from "./values";
 
 export async function historyStep(client: Client, mark: Json, host: string): Promise<Step> {
   const cursor = id(mark.cursor);

@@ -1,5 +1,5 @@
 // Posts, bios and profile fields come as HTML.
-import { present, text, url } from "./values";
+import { present, text, url } from "../values";
 
 export function readHtml(html: unknown): { text: string; links: string[] } {
   // A template is inert: nothing in it loads or runs.

@@ -1,10 +1,11 @@
 import type { Site } from "../site";
+import { object } from "../values";
 import { readProfile } from "./accounts";
 import { composerAnchors, postAnchors } from "./anchors";
 import { openApi } from "./api";
 import { Reader } from "./reader";
-import { routeOf } from "./routes";
-import { id, object } from "./values";
+import { PARTS, routeOf } from "./routes";
+import { id } from "./shapes";
 
 const STATE = "script#initial-state";
 
@@ -13,7 +14,10 @@ export const mastodon: Site = {
   serves: () => true,
   holds: (account, page) =>
     account.site === "mastodon" && account.id.slice(account.id.indexOf("@")) === `@${page.host}`,
-  wants: (call) => routeOf(call, location.origin) !== null,
+  wants(call) {
+    const route = routeOf(call, location.origin);
+    return route && { part: PARTS[route.kind] };
+  },
   recognises: (page) => Boolean(page.querySelector("#mastodon") && page.querySelector(STATE)),
 
   open(page) {

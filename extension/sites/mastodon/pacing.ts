@@ -3,8 +3,8 @@ const PAGE_SHARE = 0.5;
 const PACE_MS = 150;
 const UNTOLD_MS = 60_000;
 const MARGIN_MS = 1_000;
-/** The longest window that Mastodon has for reading. */
-const LONGEST_MS = 15 * 60_000;
+/** The window for deletions, the longest of any call that we make. */
+const LONGEST_MS = 30 * 60_000;
 
 export function pauseAfter({ status, headers }: Response): number {
   const number = (name: string) => Number.parseFloat(headers.get(name) ?? "");

@@ -89,3 +89,13 @@ test("people and edges wait for a relationship, and strangers never pass", () =>
   const parted = read("v1/accounts/2/unfollow", { id: "2", following: false }, session, "POST");
   expect(parted.people).toMatchObject([{ id: "2", followed_by_me: false }]);
 });
+
+test("a wanted call names its part", () => {
+  const wants = (path: string) =>
+    mastodon.wants({ method: "GET", url: `${location.origin}/api/v1/${path}`, sent: "" });
+  expect(["timelines/home", "accounts/1/followers", "conversations"].map(wants)).toEqual([
+    { part: "posts" },
+    { part: "friends" },
+    null,
+  ]);
+});

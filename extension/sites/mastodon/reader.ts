@@ -1,11 +1,12 @@
 // Turns the replies to the page's own calls into observations.
 import type { Like, Observation } from "../../link/protocol";
 import type { Reply } from "../site";
+import { flag, type Json, label, object, objects, present, url } from "../values";
 import { readProfile } from "./accounts";
 import { Acquaintances } from "./acquaintances";
 import { type Route, routeOf } from "./routes";
+import { id, listIn, unknownShape } from "./shapes";
 import { readPosts, unwrap } from "./statuses";
-import { flag, id, type Json, label, listIn, object, objects, present, unknownShape, url } from "./values";
 
 const MAX_TAG = 250;
 

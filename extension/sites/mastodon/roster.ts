@@ -1,8 +1,9 @@
 // The user's two lists. They are too long for a bookmark, so a job resumed in a new tab reads them again.
 import type { Person } from "../../link/protocol";
+import { present } from "../values";
 import { readPerson } from "./accounts";
 import type { Client } from "./client";
-import { present, unknownShape } from "./values";
+import { unknownShape } from "./shapes";
 
 export type List = "following" | "followers";
 

@@ -1,5 +1,5 @@
 // The allow-list. Conversations, the direct timeline and a post's earlier versions are not on it.
-import type { Call } from "../site";
+import type { Call, Part } from "../site";
 
 const ID = String.raw`([\w-]+)`;
 
@@ -27,6 +27,25 @@ const ROUTES = [
 ] as const;
 
 const PATTERNS = ROUTES.map(([kind, pattern]) => ({ kind, pattern: new RegExp(`^${pattern}/?$`) }));
+
+export const PARTS: Record<Route["kind"], Part> = {
+  statuses: "posts",
+  status: "posts",
+  deletion: "posts",
+  thread: "posts",
+  notifications: "posts",
+  results: "posts",
+  account: "profile",
+  accounts: "friends",
+  followers: "friends",
+  following: "friends",
+  familiar: "friends",
+  relationships: "friends",
+  relationship: "friends",
+  parting: "friends",
+  tags: "likes",
+  tag: "likes",
+};
 
 export interface Route {
   kind: (typeof ROUTES)[number][0];

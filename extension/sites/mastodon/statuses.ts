@@ -1,9 +1,10 @@
 // Mastodon's statuses as posts. Only the user's own, and those addressed to the user, are kept.
 import type { Post } from "../../link/protocol";
+import { count, date, isObject, type Json, label, object, objects, present, text, url } from "../values";
 import { nameOf } from "./accounts";
 import { audienceOf, UNKNOWN } from "./audience";
 import { readHtml } from "./html";
-import { count, date, id, isObject, type Json, label, object, objects, present, text, url } from "./values";
+import { id } from "./shapes";
 
 const MAX_NESTING = 4;
 

@@ -22,11 +22,6 @@ export const label = (value: unknown): string => clipped(value, MAX_LABEL).trim(
 export const text = (value: unknown): string => clipped(value, MAX_TEXT).trim();
 export const flag = (value: unknown): boolean | null => (typeof value === "boolean" ? value : null);
 
-/** Ids and cursors go into request paths, so only plain characters pass. */
-export function id(value: unknown): string | null {
-  return typeof value === "string" && /^[\w-]{1,64}$/.test(value) ? value : null;
-}
-
 export function count(value: unknown): number | null {
   return typeof value === "number" && Number.isSafeInteger(value) && value >= 0 ? value : null;
 }
@@ -42,11 +37,3 @@ export function date(value: unknown): string | null {
   const year = time.getUTCFullYear();
   return year >= 1970 && year <= 9998 ? time.toISOString() : null;
 }
-
-/** For a whole reply: another shape means that the site has changed, which must not pass as "nothing". */
-export function listIn(body: unknown): Json[] {
-  if (!Array.isArray(body)) throw unknownShape();
-  return objects(body);
-}
-
-export const unknownShape = () => new Error("Mastodon answered in a form that WhoSees does not know.");
