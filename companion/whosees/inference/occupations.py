@@ -10,6 +10,7 @@ from whosees.inference.phrases import PhraseBook, folded, listed
 NOT_IN_WORK = frozenset({"student", "retired", "unemployed"})
 """Answers to "what do you do?" that are values of `employment`."""
 
+_FAMILIES = frozenset({"engineer", "designer", "scientist", "analyst", "driver", "biologist"})
 _LONGEST_TITLE = 200
 
 
@@ -18,6 +19,7 @@ class Occupation:
     """A row of occupations.toml, which explains each field."""
 
     share: int
+    women: int
     education: str
     income: str
     names: str = ""
@@ -63,4 +65,4 @@ def resolve_occupation(words: str) -> str | None:
 def general_title(title: str) -> str:
     """A civil engineer is an engineer. The title itself where we know no wider one."""
     head = title.rpartition(" ")[2]
-    return head if head in occupations() else title
+    return head if head in _FAMILIES else title

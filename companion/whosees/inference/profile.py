@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
-from whosees.inference.occupations import NOT_IN_WORK, general_title, occupations
+from whosees.inference.occupations import NOT_IN_WORK, Occupation, general_title, occupations
 from whosees.inference.phrases import folded
 from whosees.inference.places import country_of, gazetteer, local_knowledge
 from whosees.model.findings import Finding, confidence_of, evidence_of
@@ -35,7 +35,13 @@ _LEAST_WORTH_LISTING = 0.02
 _USUAL_FOR_JOB = 0.6
 # A narrower value is named in place of the wider one when it has this share of it.
 _CLEAR_CITY, _CLEAR_JOB = 0.25, 0.7
+_EVEN_ODDS_OF_JOB = 0.2
 _YEARS = range(13, 90)
+_USUAL_AGES = {
+    "student": range(18, 25), "retired": range(60, 76), "single": range(20, 36), "engaged": range(24, 36),
+    "in_relationship": range(20, 38), "married": range(28, 62), "divorced": range(36, 62),
+    "widowed": range(56, 80),
+}  # fmt: skip
 
 
 def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
@@ -51,18 +57,10 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
         "birthplace": _narrowest(
             _places(evidence["birthplace"], _scaled(homes, 0.4)), country_of, _CLEAR_CITY
         ),
-        "age": _age(evidence["age"], jobs),
     }
     for attribute, prior in _PRIORS.items():
-        implied = _implied_by_job(attribute, jobs)
-        if evidence[attribute] or implied:
-            expected = _added(_scaled(prior, 1 - sum(implied.values())), implied)
-            # Evidence is stated against the plain prior, so it counts for more where the job agrees.
-            support = {
-                v: s * (expected[v] / prior[v] if v in prior else 1) ** 0.5
-                for v, s in _support(evidence[attribute]).items()
-            }
-            guesses[attribute] = _posterior(support, expected)
+        guesses[attribute] = _closed(prior, evidence[attribute], _implied_by_job(attribute, jobs))
+    guesses["age"] = _age(evidence["age"], _added(guesses["employment"], guesses["family_status"]))
     for attribute, values in evidence.items():
         if attribute not in guesses:
             guesses[attribute] = _without_prior(attribute, values)
@@ -79,7 +77,7 @@ def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
     evidence: defaultdict[str, Weights] = defaultdict(dict)
     for (attribute, value), items in by_item.items():
         ranked = enumerate(sorted(items.values(), reverse=True), 1)
-        evidence[attribute][value] = sum(evidence_of(confidence) / rank**0.5 for rank, confidence in ranked)
+        evidence[attribute][value] = sum(evidence_of(confidence) / rank**0.25 for rank, confidence in ranked)
     return evidence
 
 
@@ -107,22 +105,41 @@ def _posterior(support: Weights, prior: Weights) -> Weights:
 
 def _jobs(evidence: Weights, employment: Weights) -> Weights:
     known = occupations()
-    support = _support(_added(evidence, {v: e for v, e in employment.items() if v in NOT_IN_WORK}))
+    evidence = _added(evidence, {value: e for value, e in employment.items() if value in NOT_IN_WORK})
     # Other things equal, the commoner job is the better guess.
+    commonness = {title: (known[title].share / 10 if title in known else 0.1) ** 0.25 for title in evidence}
+    # Everyone touches on many trades once. It is coming back to one that tells.
     return _posterior(
-        {t: s * (known[t].share / 10 if t in known else 0.1) ** 0.3 for t, s in support.items()}, {}
+        {title: commonness[title] * (e / _EVEN_ODDS_OF_JOB) ** 2 for title, e in evidence.items()}, {}
     )
 
 
 def _implied_by_job(attribute: str, jobs: Weights) -> Weights:
     known = occupations()
-    if attribute == "employment":
-        return _added(*({title if title in NOT_IN_WORK else "employed": p / 2} for title, p in jobs.items()))
-    if attribute in ("education", "income"):
-        return _added(
-            *({getattr(known[t], attribute): p * _USUAL_FOR_JOB} for t, p in jobs.items() if t in known)
-        )
-    return {}
+    return _added(*(_scaled(_usual_for(attribute, t, known[t]), p) for t, p in jobs.items() if t in known))
+
+
+def _usual_for(attribute: str, title: str, job: Occupation) -> Weights:
+    """What the job says of an attribute. The weight that is missing from 1 goes to the plain prior."""
+    match attribute:
+        case "employment":
+            return {title if title in NOT_IN_WORK else "employed": 0.5}
+        case "education":
+            return {job.education: _USUAL_FOR_JOB}
+        case "income":
+            return {job.income: _USUAL_FOR_JOB}
+        case "gender":
+            return {"female": job.women / 200, "male": (100 - job.women) / 200}
+    return {"student": {"single": 0.5}, "retired": {"married": 0.3, "widowed": 0.2}}.get(title, {})
+
+
+def _closed(prior: Weights, evidence: Weights, implied: Weights) -> Weights:
+    if not evidence and not implied:
+        return {}
+    expected = _added(_scaled(prior, 1 - sum(implied.values())), implied)
+    # Evidence is stated against the plain prior, so it counts for more where the job agrees.
+    agreement = {value: (expected[value] / chance) ** 0.5 for value, chance in prior.items()}
+    return _posterior({v: s * agreement.get(v, 1) for v, s in _support(evidence).items()}, expected)
 
 
 @cache
@@ -162,15 +179,18 @@ def _narrowest(chances: Weights, wider: Callable[[str], str], clear: float) -> W
     return guesses
 
 
-def _age(evidence: Weights, jobs: Weights) -> Weights:
+def _age(evidence: Weights, stages: Weights) -> Weights:
     """The likeliest ten years, or one year where that is what the evidence says."""
     spans = {value: span for value in evidence if (span := _span_of(value))}
-    if not spans:
+    if not spans and not stages:
         return {}
     # Most people who post are young adults.
     chances = {year: min(year - 12, 12) / (1 + (max(0, year - 30) / 18) ** 2) for year in _YEARS}
     total = sum(chances.values())
     chances = {year: chance / total for year, chance in chances.items()}
+    for stage, years in _USUAL_AGES.items():
+        for year in years:
+            chances[year] += 3 * stages.get(stage, 0) ** 2 / len(years)
     for value, support in _support({value: evidence[value] for value in spans}).items():
         span = spans[value]
         near = range(max(span.start - 3, _YEARS.start), min(span.stop + 3, _YEARS.stop))

@@ -13,7 +13,7 @@ from whosees.model.findings import Finding
 from whosees.model.items import Item
 
 _FAINTEST = 0.012
-_VALUES_PER_ATTRIBUTE = 3
+_VALUES_PER_ATTRIBUTE = 4
 
 
 class Clues:
@@ -56,9 +56,11 @@ def _hints_in(text: str, written: int) -> Iterator[tuple[Hint, tuple[int, int]]]
         for start, end, key in book.find(sentence.words):
             if ownership := sentence.ownership(start, end):
                 span = sentence.span(start, end)
+                weights: dict[tuple[str, str], float] = defaultdict(float)
                 for cue in book.meanings[key]:
                     for attribute, value, weight in cue.hints(sentence, start, end):
-                        yield Hint(attribute, value, weight * ownership), span
+                        weights[attribute, value] += weight * ownership
+                yield from ((Hint(*fact, weight), span) for fact, weight in weights.items())
         for hint, start, end in dated_hints(sentence.words, written):
             yield (
                 hint._replace(weight=hint.weight * sentence.ownership(start, end)),

@@ -41,7 +41,8 @@ _AT_WORK = frozenset(
 )
 _OWN_TITLE = re.compile(
     r"(?:(?<!such )\bas|\bim|\bi am|\bbeing|\bbeen|\bbecame|\bbecoming|\blife of) (?:also |just |now |still )?"
-    r"an?(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$|\b(?:fellow|us|we|this|my inner)$"
+    r"an?(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$"
+    r"|\b(?:fellow|us|we|this|my inner)$"
 )
 _AFTER_OWN_TITLE = re.compile(
     r"(?:here|life|by (?:day|trade|profession|training)|myself|in me|brain|gig|job|hat)\b"
@@ -60,10 +61,13 @@ _AFTER_OWN_TRADE = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class Jargon:
+    """Says more where the talk is of work, or of something that is the author's."""
+
     hint: Hint
 
     def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
-        yield self.hint._replace(weight=self.hint.weight * (2 if sentence.holds(_AT_WORK) else 1))
+        is_own = sentence.holds(_AT_WORK) or not {"my", "our"}.isdisjoint(sentence.before(start, 2).split())
+        yield self.hint._replace(weight=self.hint.weight * (1.5 if is_own else 1))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from whosees.inference.clues.cues import Cue, Hint, Jargon, Place, Plain, Title, Trade
@@ -15,13 +16,13 @@ from whosees.inference.places import gazetteer, local_knowledge
 LEARNED = Path(__file__).with_name("learned.json")
 
 _PLACE_WEIGHTS = {"names": 0.04, "regions": 0.03, "people": 0.025, "local": 0.1, "famous": 0.04}
-_JOB_WEIGHTS = {"names": 0.04, "trades": 0.03, "jargon": 0.16, "topics": 0.045}
-_RELATED_WEIGHT = 0.04
+_JOB_WEIGHTS = {"names": 0.07, "trades": 0.03, "jargon": 0.12, "topics": 0.025}
+_RELATED_WEIGHT = 0.06
 # Uses per million words of everyday posts, at which a phrase says half as much.
-_COMMON = 80
+_COMMON = 120
 
 
-def key_of(phrase: str) -> str:
+def _key_of(phrase: str) -> str:
     return " ".join(folded(phrase))
 
 
@@ -30,7 +31,7 @@ def lexicon() -> PhraseBook[Cue]:
     learned = json.loads(LEARNED.read_text(encoding="utf-8"))
     rarity = {phrase: _COMMON / (_COMMON + uses) for phrase, uses in learned["uses_per_million"].items()}
     book = PhraseBook[Cue]()
-    for phrase, cue in (*_life_cues(), *_place_cues(rarity), *_job_cues(rarity)):
+    for phrase, cue in written_cues(rarity):
         book.add(phrase, cue)
     for title, words in learned["related_words"].items():
         for word, closeness in words.items():
@@ -38,8 +39,8 @@ def lexicon() -> PhraseBook[Cue]:
     return book
 
 
-def written_phrases() -> set[str]:
-    return {key_of(phrase) for phrase, _ in (*_life_cues(), *_place_cues({}), *_job_cues({}))}
+def written_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
+    return chain(_life_cues(), _place_cues(rarity), _job_cues(rarity))
 
 
 def _life_cues() -> Iterator[tuple[str, Cue]]:
@@ -59,7 +60,7 @@ def _place_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
         name = f"^{name}" if name in _ALSO_WORDS else name
         for kind, phrases in (row | {"names": f"{name}, {row.get('names', '')}"}).items():
             for phrase in listed(phrases):
-                weight = _PLACE_WEIGHTS[kind] * rarity.get(key_of(phrase), 1)
+                weight = _PLACE_WEIGHTS[kind] * rarity.get(_key_of(phrase), 1)
                 yield phrase, Place(place, weight, "^" in phrase)
 
 
@@ -84,7 +85,7 @@ def _job_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
         for title, job in jobs.items():
             own_name = (title,) if kind == "names" else ()
             for phrase in {*own_name, *listed(getattr(job, kind))}:
-                users[key_of(phrase)].append(title)
+                users[_key_of(phrase)].append(title)
         for phrase, titles in users.items():
             largest = max(jobs[title].share for title in titles)
             for title in titles:

@@ -11,7 +11,7 @@ _NOT_OWN_WORDS = re.compile(
     r"""https?://\S+ | @[\w.@-]+ | ^(?:>|RT\ @).* | ["“][^"“”\n]{25,400}["”]""", re.VERBOSE | re.MULTILINE
 )
 _SELF = frozenset(folded("I I'm I've I'd me my mine myself we we've our us here"))
-_OTHERS = frozenset(folded("he he's she she's they they're they've his her their you you're your someone"))
+_OTHERS = frozenset(folded("he he's she she's they they're they've his her their someone"))
 _PEOPLE = frozenset(
     folded(
         "mom mum mother dad father sister brother friend cousin aunt uncle son daughter wife husband "
@@ -72,11 +72,11 @@ class Sentence:
                 return 1
             owned = not _POSSESSIVES.isdisjoint(lead[max(0, at - 2) : at])
             if word in _OTHERS or (owned and word.removesuffix("s") in _PEOPLE):
-                return 0.25
+                return 0.3
         if "?" in self._text[max(self._start, self._end - 2) : self._end]:
-            return 0.4
+            return 0.5
         # People drop the subject when it is themselves.
-        return 0.85 if self.holds(_SELF) else 0.6
+        return 1 if self.holds(_SELF) else 0.85
 
 
 def own_sentences(text: str) -> Iterator[Sentence]:
