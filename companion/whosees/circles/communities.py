@@ -7,7 +7,7 @@ from sknetwork.clustering import Louvain
 from whosees.circles.graph import Ints, Matrix
 
 
-def nested_communities(links: Matrix, depth: int, seed: int) -> list[Ints]:
+def nested_communities(links: Matrix, depth: int, seed: int = 0) -> list[Ints]:
     """One labelling of the friends per level, widest first. Each level splits the one before."""
     labels = np.zeros(links.shape[0], np.intp)
     levels = []

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import TypeAlias
 
@@ -22,6 +23,7 @@ Trait: TypeAlias = tuple[str, str]
 MAX_FRIENDS = 100_000
 # A post that names a crowd says little about any two people in it.
 _LARGEST_PARTY = 30
+_FEW_LINKS = 10
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,23 @@ class FriendGraph:
     @property
     def size(self) -> int:
         return self.links.shape[0]
+
+    @cached_property
+    def degree(self) -> Floats:
+        return np.asarray(self.links.sum(axis=1))
+
+    @cached_property
+    def rarity(self) -> Floats:
+        """Each trait's inverse document frequency."""
+        return np.asarray(np.log(self.size / self.traits.sum(axis=0)))
+
+    @cached_property
+    def cohesion(self) -> Floats:
+        """How far the friends who share each trait keep to themselves, from 0 (as by chance) to 1."""
+        inside = (self.links @ self.traits).multiply(self.traits).sum(axis=0)
+        volume = self.degree @ self.traits
+        expected = volume**2 / max(self.degree.sum(), 1)
+        return np.asarray(((inside - expected) / (volume + _FEW_LINKS)).clip(0))
 
 
 def number_friends(ids: Iterable[Hashable]) -> dict[Hashable, int]:
@@ -75,6 +94,21 @@ def friend_graph(
 
 def indicator(rows: Ints, columns: Ints, shape: tuple[int, int]) -> Matrix:
     return sparse.csr_array((np.ones(len(rows)), (rows, columns)), shape=shape)
+
+
+def group_members(labels: Ints) -> list[Ints]:
+    """The friends with label 0, those with label 1, and so on."""
+    return np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
+
+
+def scaled(matrix: Matrix, rows: Floats | float = 1.0, columns: Floats | float = 1.0) -> Matrix:
+    by_row = np.repeat(np.broadcast_to(rows, matrix.shape[0]), np.diff(matrix.indptr))
+    by_column = np.broadcast_to(columns, matrix.shape[1])[matrix.indices]
+    return sparse.csr_array((matrix.data * by_row * by_column, matrix.indices, matrix.indptr), matrix.shape)
+
+
+def unit_rows(matrix: Matrix) -> Matrix:
+    return scaled(matrix, rows=matrix.power(2).sum(axis=1).clip(1e-12) ** -0.5)
 
 
 def _symmetric(pairs: NDArray[np.int32], weights: Floats, size: int) -> Matrix:

@@ -7,15 +7,18 @@ from types import MappingProxyType
 import numpy as np
 from scipy import sparse
 
+from whosees.circles.diffusion import diffuse
 from whosees.circles.graph import Bools, Floats, friend_graph, number_friends
+from whosees.circles.hierarchy import Hierarchy
 from whosees.circles.layout import force_layout
-from whosees.circles.named import Circle, named_circles
+from whosees.circles.mapping import worth_opening
 from whosees.circles.profiles import traits_of
 from whosees.model.answers import Answer, Stance, Wish
 from whosees.model.records import Person
 from whosees.model.taxonomy import TOPICS
 from whosees.wizard import wording
 from whosees.wizard.belief import Belief
+from whosees.wizard.choice import best_card, best_friend
 from whosees.wizard.log import Log, TopicLog, check_topic, read_log
 from whosees.wizard.prior import Prior
 from whosees.wizard.rules import readable_tree
@@ -64,7 +67,6 @@ class Policy:
             together,
             [activity.get(id, 0) for id in self._ids],
         )
-        self._prior = Prior(self._graph)
         self._log = Log()
         self._new_friends: Mapping[str, int] = {}
         self._beliefs: dict[str, tuple[object, Belief]] = {}
@@ -113,8 +115,10 @@ class Policy:
             connections=self._graph.connections,
             per_friend=self._per_friend,
             never=tuple(self._face(friend) for friend in self._by_name if self._ids[friend] in self.never),
+            never_gone=tuple(sorted(id for id in self.never if id not in self._numbers)),
+            lists_opened=sum(person.connections is not None for person in self._people),
             basis=wording.basis(self._graph),
-            worth_opening=tuple(map(self._face, self._worth_opening)),
+            worth_opening=self._worth_opening,
         )
 
     def topic_view(self, topic: str) -> TopicView:
@@ -154,7 +158,7 @@ class Policy:
                     parent=None if circle.parent is None else f"c{circle.parent}",
                     members=tuple(self._ids[friend] for friend in circle.members),
                 )
-                for place, circle in enumerate(self._circles)
+                for place, circle in enumerate(self._hierarchy.circles)
             )
         )
 
@@ -200,7 +204,11 @@ class Policy:
             friends = np.flatnonzero(settings.waiting & open)[: CARD_FACES if cards else 1].tolist()
         elif settings.belief and open.any() and (insist or not settings.enough):
             belief = settings.belief
-            friends = belief.best_card(open, CARD_FACES) if cards else [belief.best_question(open)]
+            friends = (
+                best_card(belief, open, self._hierarchy.widest, CARD_FACES)
+                if cards
+                else [best_friend(belief, open)]
+            )
         else:
             return None
         return about.model_copy(
@@ -273,35 +281,30 @@ class Policy:
 
     def _own_names(self) -> dict[int, str]:
         """Each name that the user gave goes to the circle that is now most like the one they named."""
-        names = {}
-        for members, name in self._log.circle_names:
-            named = self._mask(members)
-            shared = np.array([named[circle.members].sum() for circle in self._circles])
-            overlap = shared / (named.sum() + np.array([len(c.members) for c in self._circles]) - shared)
-            if len(overlap) and overlap.max() >= 0.4:
-                names[int(overlap.argmax())] = name
-        return names
+        named = ((self._hierarchy.most_like(self._mask(ids)), name) for ids, name in self._log.circle_names)
+        return {place: name for place, name in named if place is not None}
 
     def _circle_name(self, friends: list[int]) -> str | None:
-        for place in reversed(range(len(self._circles))):
-            if np.isin(friends, self._circles[place].members).all():
-                return self._own_names().get(place) or self._circles[place].name
-        return None
+        if (place := self._hierarchy.narrowest_with(friends)) is None:
+            return None
+        # A name that the user chose says more than ours for a narrower circle.
+        names, circles = self._own_names(), self._hierarchy.circles
+        wider: int | None = place
+        while wider is not None and not names.get(wider):
+            wider = circles[wider].parent
+        return circles[place].name if wider is None else names[wider]
 
     @cached_property
-    def _circles(self) -> list[Circle]:
-        names = [person.name for person in self._people]
-        return named_circles(self._graph, self._prior.links, self._prior.levels, names) if names else []
+    def _prior(self) -> Prior:
+        return Prior(self._graph, diffuse(self._graph.links))
+
+    @cached_property
+    def _hierarchy(self) -> Hierarchy:
+        return Hierarchy(self._graph, [person.name for person in self._people])
 
     @cached_property
     def _widest(self) -> list[int | None]:
-        widest = {
-            friend: place
-            for place, circle in enumerate(self._circles)
-            if circle.parent is None
-            for friend in circle.members.tolist()
-        }
-        return [widest.get(friend) for friend in range(len(self._ids))]
+        return [None if place < 0 else place for place in self._hierarchy.widest.tolist()]
 
     @cached_property
     def _by_name(self) -> list[int]:
@@ -309,9 +312,15 @@ class Policy:
 
     @cached_property
     def _layout(self) -> Floats:
-        return force_layout(self._prior.links, self._prior.levels[0])
+        return force_layout(self._hierarchy.links, self._hierarchy.widest)
 
     @cached_property
-    def _worth_opening(self) -> list[int]:
-        order = np.argsort(-self._graph.links.sum(axis=1), kind="stable").tolist()
-        return [friend for friend in order if self._people[friend].connections is None][:_LISTS_TO_OPEN]
+    def _worth_opening(self) -> tuple[WizardFace, ...]:
+        opened = np.array([person.connections is not None for person in self._people], bool)
+        linked = np.array([person.mutual_url is not None for person in self._people], bool)
+        possible = ~opened & linked if linked.any() else ~opened
+        return tuple(
+            self._face(friend).model_copy(update={"url": person.mutual_url or person.url})
+            for friend in worth_opening(self._graph, opened, possible, _LISTS_TO_OPEN)
+            for person in [self._people[friend]]
+        )

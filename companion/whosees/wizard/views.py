@@ -62,10 +62,13 @@ class WizardOverview(View):
     connections: int
     per_friend: bool
     never: tuple[WizardFace, ...]
+    never_gone: tuple[str, ...]
+    """People on the never list who are no longer friends. Send them back with any change to the list."""
+    lists_opened: int
     basis: str
     """What the circles rest on, as a sentence."""
     worth_opening: tuple[WizardFace, ...]
-    """The friends whose mutual-friends lists would teach the most, best first."""
+    """The friends whose mutual-friends lists would teach the most, best first. `url` is that list."""
 
 
 class FriendSetting(View):

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
+from whosees.circles.diffusion import diffuse
 from whosees.circles.graph import Trait, friend_graph, number_friends
 from whosees.model.errors import BadInput
 from whosees.wizard.belief import Belief
+from whosees.wizard.choice import best_friend
 from whosees.wizard.prior import Prior
 
 if TYPE_CHECKING:
@@ -22,15 +22,16 @@ class Wizard:
         self._numbers = number_friends(graph)
         self._friends = list(graph)
         profiles = [_traits(fields) for _, fields in graph.nodes(data=True)]
-        self._prior = Prior(friend_graph(self._numbers, graph.edges(), profiles), seed)
+        friends = friend_graph(self._numbers, graph.edges(), profiles)
+        self._prior = Prior(friends, diffuse(friends.links))
+        self._seed = seed
         self._answers: dict[int, bool] = {}
         self._belief = Belief(self._prior, self._answers)
 
     def next_friend(self) -> Hashable | None:
         """Whom to ask about; None when all are answered."""
-        open = np.ones(len(self._friends), bool)
-        open[list(self._answers)] = False
-        return self._friends[self._belief.best_question(open)] if open.any() else None
+        open = ~self._belief.answered
+        return self._friends[best_friend(self._belief, open, self._seed)] if open.any() else None
 
     def answer(self, friend: Hashable, allow: bool) -> None:
         if friend not in self._numbers:
