@@ -1,5 +1,6 @@
 // What every page is laid out with.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Loaded } from "../hooks";
 import { Trouble } from "../parts";
 
@@ -71,4 +72,62 @@ export function Glyph({ path, size = 18 }: { path: string; size?: number }) {
       <path d={path} />
     </svg>
   );
+}
+
+/** Its children are drawn, and so loaded, only while it is open. */
+export function Disclosure(props: {
+  summary: ComponentChildren;
+  open?: boolean;
+  children: ComponentChildren;
+}) {
+  const [toggled, setToggled] = useState<boolean>();
+  const open = toggled ?? props.open ?? false;
+  return (
+    <details class="disclosure" open={open} onToggle={(event) => setToggled(event.currentTarget.open)}>
+      <summary>{props.summary}</summary>
+      {open && <div class="stack">{props.children}</div>}
+    </details>
+  );
+}
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  options: Record<T, string>;
+  chosen: T;
+  choose(option: NoInfer<T>): void;
+}
+
+export function Choice<T extends string>({ label, options, chosen, choose }: ChoiceProps<T>) {
+  return (
+    <fieldset class="row wrap" aria-label={label}>
+      {(Object.keys(options) as T[]).map((option) => (
+        <button type="button" key={option} aria-pressed={option === chosen} onClick={() => choose(option)}>
+          {options[option]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Named figures, side by side. */
+export function Figures({ of }: { of: Record<string, string | number> }) {
+  return (
+    <dl class="figures">
+      {Object.entries(of).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure.toLocaleString()}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function OutLink({ url, children }: { url?: string | null; children: ComponentChildren }) {
+  return url ? (
+    <a class="out" href={url} target="_blank" rel="noreferrer">
+      {children}
+      <Glyph path="M8 16L17 7M9 7h8v8" size={14} />
+    </a>
+  ) : null;
 }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import type { AccountView } from "../../link/protocol";
 import { Glyph } from "./layout";
 import { ROUTES } from "./routes";
 
@@ -32,30 +31,5 @@ export function Navigation({ page }: { page: string }) {
         </ul>
       ))}
     </nav>
-  );
-}
-
-export function accountId({ key }: AccountView): string {
-  return `${key.site} ${key.id}`;
-}
-
-interface SwitcherProps {
-  accounts: AccountView[];
-  account: AccountView;
-  choose(id: string): void;
-}
-
-export function AccountSwitcher({ accounts, account, choose }: SwitcherProps) {
-  return (
-    <label class="stack tight switcher">
-      <span class="soft small">Account</span>
-      <select value={accountId(account)} onChange={(event) => choose(event.currentTarget.value)}>
-        {accounts.map((each) => (
-          <option key={accountId(each)} value={accountId(each)}>
-            {each.site_label}: {each.handle || each.name}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
