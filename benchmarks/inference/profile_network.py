@@ -1,6 +1,6 @@
 """Label propagation against a majority vote, on the ego networks that have profiles.
 
-python benchmarks/inference/profile_network.py SHARED
+python -m benchmarks.inference.profile_network SHARED
 
 Ten users give few cases, so each friend with 15 or more mutual friends also stands in as a user.
 """

@@ -24,7 +24,7 @@ from whosees.inference.clues.cues import Jargon, Title, Trade
 from whosees.inference.clues.lexicon import LEARNED, written_cues
 from whosees.inference.likes.signs import signs
 from whosees.inference.occupations import occupations
-from whosees.inference.phrases import PhraseBook, folded, listed, singular
+from whosees.inference.phrases import PhraseBook, folded, key_of, listed, singular
 from whosees.model.taxonomy import ATTRIBUTES
 
 JOB_POSTS = Path(__file__).with_name("job-posts.txt")
@@ -97,9 +97,7 @@ def related_words(everyday: Counter[str]) -> dict[str, dict[str, float]]:
 def _candidates(everyday: Counter[str], vocabulary: Iterable[str]) -> set[str]:
     """Words for places, relatives, beliefs and the like are left out: they must never point at a job."""
     taken = {
-        " ".join(folded(phrase))
-        for phrase, cue in written_cues({})
-        if not isinstance(cue, Jargon | Title | Trade)
+        key_of(phrase) for phrase, cue in written_cues({}) if not isinstance(cue, Jargon | Title | Trade)
     }
     taken |= {
         phrase.lower()

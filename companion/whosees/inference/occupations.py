@@ -56,7 +56,7 @@ def resolve_occupation(words: str) -> str | None:
     title, reach = None, None
     # In a run of titles the last is the head: a "student nurse" is a nurse.
     for start, end, key in _titles().find(name):
-        if reach not in (None, start):
+        if reach is not None and start > reach:
             break
         title, reach = _titles().meanings[key][0], end
     return title or _trades().get(name)

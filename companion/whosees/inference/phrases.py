@@ -25,6 +25,11 @@ def folded(text: str) -> tuple[str, ...]:
     return tuple(map(fold, WORD.findall(text)))
 
 
+def key_of(phrase: str) -> str:
+    """The form under which a phrase book files a phrase."""
+    return " ".join(folded(phrase))
+
+
 def singular(word: str) -> str:
     """Also takes the ending off a folded possessive."""
     if len(word) < 4 or word[-1] != "s" or word.endswith(("ss", "us")):
@@ -58,18 +63,18 @@ class PhraseBook(Generic[T]):
             self.meanings[key[:-1]] = (*known, meaning)
 
     def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
-        """Each longest phrase among folded words, without overlaps: its word offsets and its key."""
-        start = 0
-        while start < len(words):
+        """Each phrase among folded words that lies inside no longer one: its word offsets and its key."""
+        reached = 0
+        for start in range(len(words)):
             opening, end, longest = "", start, None
             while end < len(words) and opening in self._openings:
                 word = words[end]
                 end += 1
-                if (key := opening + word) in self.meanings or (
-                    key := opening + singular(word)
-                ) in self.meanings:
-                    longest = (start, end, key)
+                for key in (opening + word, opening + singular(word)):
+                    if key in self.meanings:
+                        longest = (start, end, key)
+                        break
                 opening += word + " "
-            if longest:
+            if longest and longest[1] > reached:
                 yield longest
-            start = longest[1] if longest else start + 1
+                reached = longest[1]

@@ -15,7 +15,7 @@ _LONGEST_NAME = 200
 _USUAL_NAMES = {"The Netherlands": "Netherlands", "Palestinian Territory": "Palestine"}
 _VAGUE = frozenset(
     folded(
-        "the in at near of from to downtown central greater metro area state city town centre center "
+        "the in at near of from to downtown central greater metro area city town centre center "
         "suburbs outside north south east west northern southern eastern western upstate rural sunny rainy "
         "beautiful"
     )

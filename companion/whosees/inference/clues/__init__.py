@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from whosees.inference.clues.ages import as_band_today, dated_hints
 from whosees.inference.clues.cues import CLAIMED, Hint
-from whosees.inference.clues.lexicon import lexicon
+from whosees.inference.clues.lexicon import phrase_book
 from whosees.inference.clues.sentences import own_sentences
 from whosees.inference.mechanism import Presence
 from whosees.model.findings import Finding
@@ -51,7 +51,7 @@ def _clues_in(item: Item, today: int) -> Iterator[Finding]:
 
 
 def _hints_in(text: str, written: int) -> Iterator[tuple[Hint, tuple[int, int]]]:
-    book = lexicon()
+    book = phrase_book()
     for sentence in own_sentences(text):
         for start, end, key in book.find(sentence.words):
             if ownership := sentence.ownership(start, end):

@@ -23,10 +23,10 @@ class Cue(Protocol):
 class Plain:
     """Means the same wherever it stands."""
 
-    hint: Hint
+    says: tuple[Hint, ...]
 
     def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
-        yield self.hint
+        yield from self.says
 
 
 CLAIMED = 0.45
@@ -39,24 +39,22 @@ _AT_WORK = frozenset(
         "freelancing daily project projects industry field"
     )
 )
-_OWN_TITLE = re.compile(
-    r"(?:(?<!such )\bas|\bim|\bi am|\bbeing|\bbeen|\bbecame|\bbecoming|\blife of) (?:also |just |now |still )?"
-    r"an?(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$"
-    r"|\b(?:fellow|us|we|this|my inner)$"
+_ONE_OF = re.compile(
+    r"\b(?:(?<!such )as|im|i am|being|been|became|becoming|life of) (?:also |just |now |still )?an?"
+    r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$"
 )
-_AFTER_OWN_TITLE = re.compile(
-    r"(?:here|life|by (?:day|trade|profession|training)|myself|in me|brain|gig|job|hat)\b"
-)
+_AMONG = re.compile(r"\b(?:fellow|us|we)(?: \w+)?$")
+_FOR_FUN = re.compile(r"\b(?:amateur|hobby|aspiring|wannabe|home|avid|keen|good|bad|terrible|awful|role)$")
+_AFTER_OWN_TITLE = re.compile(r"(?:life|by (?:day|trade|profession)|in me|brain|gig|job|duties|salary|hat)\b")
+_DETERMINER = re.compile(r"\b(?:the|a|an|any|every|no|good|best)$")
 _SOMEONE_ELSES_TITLE = re.compile(r"\b(?:my|our|your|his|her|their|see|saw|ask|asked|call|called)(?: \w+)?$")
 _OWN_TRADE = re.compile(
-    r"\b(?:work|working|worked|job|career|gig|years|decade|decades|im|being|someone|background|folks|us)"
-    r" (?:in|at|for)(?: an?| the)?(?: \w+)?$"
+    r"\b(?:work|working|worked|job|career|gig) (?:in|at|for)(?: an?| the)?(?: \w+)?$"
+    r"|\b(?:years|decades?|im|being|someone|background|folks|us) in$"
 )
 _STUDIED = re.compile(r"\b(?:(?:degree|masters|phd|bachelors|majored|major) in|studied)$")
-_AFTER_OWN_TRADE = re.compile(
-    r"(?:job|gig|career|grind|background|guy|gal|nerd|geek|folks|pro|professional|"
-    r"work|biz|field|world|days|life)s?\b"
-)
+_LIVELIHOOD = frozenset(folded("job gig gigs career grind background professional biz work"))
+_CIRCLE = frozenset(folded("guy gal nerd geek folks pro field world days life industry sector"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +75,13 @@ class Title:
     hint: Hint
 
     def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
-        before = sentence.before(start, 6)
-        if _OWN_TITLE.search(before) or _AFTER_OWN_TITLE.match(sentence.after(end, 2)):
+        before, after = sentence.before(start, 6), sentence.after(end, 2)
+        if sentence.is_plural(end):
+            claimed = bool(_AMONG.search(before))
+        else:
+            introduced = after.startswith("here") and not _DETERMINER.search(before)
+            claimed = introduced or bool(_ONE_OF.search(before) or _AFTER_OWN_TITLE.match(after))
+        if claimed and not _FOR_FUN.search(before):
             yield self.hint._replace(weight=CLAIMED)
         elif not _SOMEONE_ELSES_TITLE.search(before):
             yield self.hint
@@ -96,8 +99,10 @@ class Trade:
         before = sentence.before(start, 5)
         if _OWN_TRADE.search(before):
             yield self.hint._replace(weight=0.35 * self.share)
-        elif _STUDIED.search(before) or _AFTER_OWN_TRADE.match(sentence.after(end, 1)):
+        elif _STUDIED.search(before) or sentence.after(end, 1) in _LIVELIHOOD:
             yield self.hint._replace(weight=0.2 * self.share)
+        elif sentence.after(end, 1) in _CIRCLE:
+            yield self.hint._replace(weight=0.08 * self.share)
         else:
             yield from Jargon(self.hint).hints(sentence, start, end)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from whosees.inference.clues.cues import Cue, Hint, Jargon, Place, Plain, Title, Trade
 from whosees.inference.occupations import NOT_IN_WORK, occupations
-from whosees.inference.phrases import PhraseBook, folded, listed
+from whosees.inference.phrases import PhraseBook, key_of, listed
 from whosees.inference.places import gazetteer, local_knowledge
 
 LEARNED = Path(__file__).with_name("learned.json")
@@ -20,36 +20,38 @@ _JOB_WEIGHTS = {"names": 0.07, "trades": 0.03, "jargon": 0.12, "topics": 0.025}
 _RELATED_WEIGHT = 0.06
 # Uses per million words of everyday posts, at which a phrase says half as much.
 _COMMON = 120
+_ORDINARY_JOB_SHARE = 4
+_NAMES_THAT_ARE_WORDS = frozenset(
+    {"Nice", "Turkey", "Chad", "Jersey", "Reunion", "Cork", "Buffalo", "Phoenix", "Cologne", "Guinea"}
+)
 
-
-def _key_of(phrase: str) -> str:
-    return " ".join(folded(phrase))
+Uses = dict[str, int]
 
 
 @cache
-def lexicon() -> PhraseBook[Cue]:
+def phrase_book() -> PhraseBook[Cue]:
     learned = json.loads(LEARNED.read_text(encoding="utf-8"))
-    rarity = {phrase: _COMMON / (_COMMON + uses) for phrase, uses in learned["uses_per_million"].items()}
+    uses: Uses = learned["uses_per_million"]
     book = PhraseBook[Cue]()
-    for phrase, cue in written_cues(rarity):
+    for phrase, cue in written_cues(uses):
         book.add(phrase, cue)
     for title, words in learned["related_words"].items():
         for word, closeness in words.items():
-            book.add(word, Jargon(_job_hint(title, _RELATED_WEIGHT * closeness * rarity.get(word, 1))))
+            book.add(word, Jargon(_job_hint(title, _RELATED_WEIGHT * closeness, uses.get(word, 0))))
     return book
 
 
-def written_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
-    return chain(_life_cues(), _place_cues(rarity), _job_cues(rarity))
+def written_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
+    return chain(_life_cues(), _place_cues(uses), _job_cues(uses))
 
 
 def _life_cues() -> Iterator[tuple[str, Cue]]:
     for row in tomllib.loads(Path(__file__).with_name("life.toml").read_text(encoding="utf-8"))["cues"]:
-        cues = [Plain(Hint(a, *pair)) for a, values in row["says"].items() for pair in values.items()]
-        yield from ((phrase, cue) for phrase in listed(row["phrases"]) for cue in cues)
+        cue = Plain(tuple(Hint(a, *pair) for a, values in row["says"].items() for pair in values.items()))
+        yield from ((phrase, cue) for phrase in listed(row["phrases"]))
 
 
-def _place_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
+def _place_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
     countries = gazetteer().country_names
     places = {name: local_knowledge()["countries"].get(code, {}) for code, name in countries.items()}
     for key, row in local_knowledge()["cities"].items():
@@ -57,50 +59,34 @@ def _place_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
         places[f"{city}, {countries[code]}"] = row
     for place, row in places.items():
         name = place.partition(",")[0]
-        name = f"^{name}" if name in _ALSO_WORDS else name
-        for kind, phrases in (row | {"names": f"{name}, {row.get('names', '')}"}).items():
+        names = f"{'^' * (name in _NAMES_THAT_ARE_WORDS)}{name}, {row.get('names', '')}"
+        for kind, phrases in (row | {"names": names}).items():
             for phrase in listed(phrases):
-                weight = _PLACE_WEIGHTS[kind] * rarity.get(_key_of(phrase), 1)
-                yield phrase, Place(place, weight, "^" in phrase)
+                needs_capital = "^" in phrase
+                rarity = 1 if needs_capital else _COMMON / (_COMMON + uses.get(key_of(phrase), 0))
+                yield phrase, Place(place, _PLACE_WEIGHTS[kind] * rarity, needs_capital)
 
 
-_ALSO_WORDS = {
-    "Nice",
-    "Turkey",
-    "Chad",
-    "Jersey",
-    "Reunion",
-    "Cork",
-    "Buffalo",
-    "Phoenix",
-    "Cologne",
-    "Guinea",
-}
-
-
-def _job_cues(rarity: dict[str, float]) -> Iterator[tuple[str, Cue]]:
+def _job_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
     jobs = occupations()
     for kind, weight in _JOB_WEIGHTS.items():
-        users = defaultdict(list)
+        users: dict[str, list[str]] = defaultdict(list)
         for title, job in jobs.items():
-            own_name = (title,) if kind == "names" else ()
-            for phrase in {*own_name, *listed(getattr(job, kind))}:
-                users[_key_of(phrase)].append(title)
+            phrases = f"{title}, {job.names}" if kind == "names" else getattr(job, kind)
+            for phrase in dict.fromkeys(map(key_of, listed(phrases))):
+                users[phrase].append(title)
         for phrase, titles in users.items():
             largest = max(jobs[title].share for title in titles)
             for title in titles:
                 # A phrase that several jobs use points most at the commonest.
                 share = (jobs[title].share / largest / len(titles) ** 0.5) ** 0.5
-                hint = _job_hint(title, weight * share * rarity.get(phrase, 1))
-                yield (
-                    phrase,
-                    Title(hint)
-                    if kind == "names"
-                    else Trade(hint, share)
-                    if kind == "trades"
-                    else Jargon(hint),
-                )
+                hint = _job_hint(title, weight * share, uses.get(phrase, 0))
+                yield phrase, {"names": Title(hint), "trades": Trade(hint, share)}.get(kind, Jargon(hint))
 
 
-def _job_hint(title: str, weight: float) -> Hint:
-    return Hint("employment" if title in NOT_IN_WORK else "occupation", title, weight)
+def _job_hint(title: str, weight: float, uses: int) -> Hint:
+    """The fewer people do a job, the less a common word says about it."""
+    common = _COMMON * occupations()[title].share / _ORDINARY_JOB_SHARE
+    return Hint(
+        "employment" if title in NOT_IN_WORK else "occupation", title, weight * common / (common + uses)
+    )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from whosees.inference.phrases import WORD, folded
+from whosees.inference.phrases import WORD, folded, singular
 
 _SENTENCE_END = re.compile(r"(?<!\bSt)(?<!\bMt)(?<![A-Z])\.\s|[!?;]\s|\n")
 _NOT_OWN_WORDS = re.compile(
@@ -46,6 +46,9 @@ class Sentence:
     def has_capital(self, start: int, end: int) -> bool:
         """A first word has one anyway, so it tells nothing."""
         return end > 1 and self._matches[end - 1][0][0].isupper()
+
+    def is_plural(self, end: int) -> bool:
+        return singular(self.words[end - 1]) != self.words[end - 1] and "'" not in self._matches[end - 1][0]
 
     def before(self, start: int, count: int) -> str:
         return " ".join(self.words[max(0, start - count) : start])

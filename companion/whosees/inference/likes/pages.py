@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from whosees.inference.clues.cues import Hint, Place, Title
-from whosees.inference.clues.lexicon import lexicon
+from whosees.inference.clues.lexicon import phrase_book
 from whosees.inference.likes.signs import signs
 from whosees.inference.phrases import WORD, PhraseBook, fold, folded, singular
 from whosees.model.items import Item
@@ -35,6 +35,7 @@ _TRAVELLERS = frozenset(folded("visit travel tourism tours hotel hotels trip"))
 _WORKS = frozenset(folded("movie film tv show band musician album song book fictional artist actor game"))
 _BRANDS = frozenset(folded("brand product company retail clothing cosmetics cars electronics"))
 _VENUES = frozenset(folded("restaurant cafe bar pub gym bakery nightclub coffee venue"))
+_ALSO_NAMES = frozenset({"christian", "jesus", "islam", "pope", "gay"})
 _MEMBER_BONUS = 0.25
 
 
@@ -48,7 +49,7 @@ def _names() -> PhraseBook[Hint]:
 
 def page_hints(like: Item) -> Iterator[tuple[Hint, Span]]:
     category = frozenset(folded(like.label or ""))
-    # "Bad Religion" and "Breaking Bad" are tastes, whatever their names say.
+    # Films, bands and their stars are tastes, whatever their names say.
     if category & _WORKS:
         return
     name, whole = like.text.strip(), (0, len(like.text))
@@ -74,12 +75,15 @@ def _hints(name: str, spans: list[Span], category: frozenset[str]) -> Iterator[t
         for hint in _names().meanings[key]:
             if setting & _FOR_OTHERS and ATTRIBUTES[hint.attribute].dimension in ("health", "sexuality"):
                 continue
+            # Christian is a first name too, and Pope a surname.
+            if key in _ALSO_NAMES and len(words) == 2 and not setting & _MEMBERSHIP and words[end - 1] == key:
+                continue
             bonus = _MEMBER_BONUS if setting & _MEMBERSHIP else 0
             yield hint._replace(weight=hint.weight + bonus), (spans[start][0], spans[end - 1][1])
     is_local, is_travel = not _NEIGHBOURS.isdisjoint((*words, *category)), bool(setting & _TRAVELLERS)
-    for start, end, key in lexicon().find(words):
+    for start, end, key in phrase_book().find(words):
         span = (spans[start][0], spans[end - 1][1])
-        for cue in lexicon().meanings[key]:
+        for cue in phrase_book().meanings[key]:
             if isinstance(cue, Place) and not is_travel and not cue.needs_capital:
                 yield Hint("home_location", cue.place, 0.4 if is_local else cue.weight), span
             # "Nurses of Ontario" is for nurses; "Doctor Who" is not for doctors.

@@ -40,7 +40,7 @@ class Model:
 
 
 @cache
-def _model() -> Model:
+def shipped_model() -> Model:
     saved = json.loads(WEIGHTS.read_text(encoding="utf-8"))
     traits = {name: Trait(**row) for name, row in saved["traits"].items()}
     rows = {word: row for row, word in enumerate(saved["words"])}
@@ -55,7 +55,7 @@ class Personality:
         latest = heapq.nlargest(
             _LATEST_POSTS, own, key=lambda i: i.created_at.timestamp() if i.created_at else 0
         )
-        model = _model()
+        model = shipped_model()
         known = [_known_words(item.text, model) for item in latest]
         lengths = np.array([len(rows) for rows in known])
         if lengths.sum() < FEWEST_WORDS:
@@ -65,7 +65,8 @@ class Personality:
             pulls = sums[:, column] - trait.centre * lengths
             lean = pulls.sum() / lengths.sum()
             if abs(lean) > trait.margin:
-                first, *rest = (latest[i].id for i in np.argsort(-pulls * lean)[:_SUPPORTING_POSTS])
+                strongest = np.argsort(-pulls * lean)[:_SUPPORTING_POSTS]
+                first, *rest = (latest[i].id for i in strongest if pulls[i] * lean > 0)
                 value = "high" if lean > 0 else "low"
                 yield Finding(name, value, trait.accuracy, first, strength="clue", also_needs=tuple(rest))
 
