@@ -7,7 +7,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 
-from whosees.circles.graph import Floats, Ints, Matrix, group_members
+from whosees.circles.graph import Floats, Ints, Matrix, both_ways, group_members
 from whosees.circles.threads import one_thread
 
 _RANK = 64
@@ -30,7 +30,7 @@ class Diffusion:
         """A unit row per friend (zero with no links). The product of two says how alike their walks are."""
         rows = self.modes * np.exp(-self.decay * time / 2)
         lengths = np.linalg.norm(rows, axis=1, keepdims=True)
-        directions = (rows / lengths.clip(1e-30)).astype(np.float32)
+        directions: Floats = (rows / lengths.clip(1e-30)).astype(np.float32)
         # Products of tiny numbers are subnormal, which processors multiply very slowly.
         directions[abs(directions) < 1e-6] = 0
         return directions
@@ -74,5 +74,5 @@ def _by_mutual_friends(links: Matrix) -> Matrix:
     )
     known = np.bitwise_count(bits).sum(axis=1, dtype=float)
     overlap = mutual**2 / (known[cells.row] * known[cells.col])
-    upper = sparse.csr_array((cells.data * overlap / overlap.mean(), cells.coords), shape=links.shape)
-    return (upper + upper.T).tocsr()
+    cells.data = cells.data * overlap / overlap.mean()
+    return both_ways(cells.tocsr())

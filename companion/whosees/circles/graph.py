@@ -24,6 +24,7 @@ MAX_FRIENDS = 100_000
 # A post that names a crowd says little about any two people in it.
 _LARGEST_PARTY = 30
 _FEW_LINKS = 10
+_ROWS_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,10 @@ class FriendGraph:
     @cached_property
     def cohesion(self) -> Floats:
         """How far the friends who share each trait keep to themselves, from 0 (as by chance) to 1."""
-        inside = (self.links @ self.traits).multiply(self.traits).sum(axis=0)
+        inside = np.zeros(self.traits.shape[1])
+        for start in range(0, self.size, _ROWS_AT_ONCE):
+            some = slice(start, start + _ROWS_AT_ONCE)
+            inside += (self.links[some] @ self.traits).multiply(self.traits[some]).sum(axis=0)
         volume = self.degree @ self.traits
         expected = volume**2 / max(self.degree.sum(), 1)
         return np.asarray(((inside - expected) / (volume + _FEW_LINKS)).clip(0))
@@ -107,13 +111,17 @@ def scaled(matrix: Matrix, rows: Floats | float = 1.0, columns: Floats | float =
     return sparse.csr_array((matrix.data * by_row * by_column, matrix.indices, matrix.indptr), matrix.shape)
 
 
+def both_ways(matrix: Matrix) -> Matrix:
+    return (matrix + matrix.T).tocsr()
+
+
 def unit_rows(matrix: Matrix) -> Matrix:
     return scaled(matrix, rows=matrix.power(2).sum(axis=1).clip(1e-12) ** -0.5)
 
 
 def _symmetric(pairs: NDArray[np.int32], weights: Floats, size: int) -> Matrix:
     one_way = sparse.csr_array((weights.astype(float), (pairs[:, 0], pairs[:, 1])), shape=(size, size))
-    both: Matrix = (one_way + one_way.T).tocsr()
+    both = both_ways(one_way)
     both.data = both.data.clip(max=1)
     return both
 

@@ -4,7 +4,6 @@ networkx's takes quadratic time. Here each friend is pushed by a fresh sample of
 """
 
 import numpy as np
-from scipy import sparse
 
 from whosees.circles.graph import Floats, Ints, Matrix, scaled
 from whosees.circles.threads import one_thread
@@ -26,10 +25,11 @@ def force_layout(links: Matrix, circles: Ints) -> Floats:
     random = np.random.default_rng(0)
     cells = links.tocoo()
     strength = cells.data * np.where(circles[cells.row] == circles[cells.col], 1, _BETWEEN_CIRCLES)
-    springs = sparse.csr_array((strength, cells.coords), shape=links.shape)
+    springs = links.copy()
+    springs.data = strength
     # Dividing by degree keeps a dense circle from shrinking to a point.
     springs = scaled(springs, rows=_PULL / (springs.sum(axis=1) + 0.5).clip(0.5))
-    stiffness = springs.sum(axis=1)[:, None]
+    stiffness: Floats = springs.sum(axis=1)[:, None]
     centres = random.normal(size=(circles.max() + 2, 2))[circles]
     places = np.where(circles[:, None] >= 0, centres, 0) + random.normal(scale=0.3, size=(size, 2))
     for heat in np.geomspace(0.4, 0.004, _STEPS):

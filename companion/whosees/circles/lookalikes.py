@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from whosees.circles.graph import FriendGraph, Matrix, scaled, unit_rows
+from whosees.circles.graph import Floats, FriendGraph, Matrix, both_ways, scaled, unit_rows
 
 _NEIGHBOURS = 8
 _LEAST_LIKENESS = 0.25
@@ -14,7 +14,7 @@ _ROWS_AT_ONCE = 500
 
 def with_lookalikes(graph: FriendGraph) -> Matrix:
     """The graph's links, plus one from each unlinked friend to those with the most similar profiles."""
-    holders = graph.traits.sum(axis=0)
+    holders: Floats = graph.traits.sum(axis=0)
     marking = holders <= min(_MOST_HOLDERS, 0.4 * graph.size)
     profiles = unit_rows(scaled(graph.traits, columns=graph.rarity))[:, np.flatnonzero(marking)]
     unlinked, others = np.flatnonzero(graph.degree == 0), profiles.T.tocsr()
@@ -33,4 +33,4 @@ def with_lookalikes(graph: FriendGraph) -> Matrix:
         found.append((rows[best], columns[best], likeness[best]))
     rows, columns, likeness = map(np.concatenate, zip(*found, strict=True))
     extra = sparse.csr_array((likeness / _NEIGHBOURS, (rows, columns)), shape=graph.links.shape)
-    return (graph.links + extra + extra.T).tocsr()
+    return graph.links + both_ways(extra)

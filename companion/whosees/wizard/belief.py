@@ -46,10 +46,14 @@ class Belief:
         self.answered: Bools = np.zeros(prior.size, bool)
         self.answered[asked] = True
         self.hypotheses = _before_answers(prior, earlier)
+        kept = prior.spread(asked, allowed, _MOST_ANSWERS) if len(asked) > _MOST_ANSWERS else slice(None)
         if answers:
-            kept = prior.spread(asked, allowed, _MOST_ANSWERS) if len(asked) > _MOST_ANSWERS else slice(None)
             self.hypotheses = _after_answers(prior, self.hypotheses, asked[kept], allowed[kept])
         self.weights: Floats = softmax(np.log([each.weight for each in self.hypotheses]))
+        self.inherited = float(self.weights @ [len(each.learnt) for each in self.hypotheses]) - len(
+            asked[kept]
+        )
+        """How many answers on earlier topics this one rests on."""
         self.means: Floats = np.array([each.mean for each in self.hypotheses])
         self.variances: Floats = 1 + np.array(
             [(each.scale * prior.variance - (each.learnt**2).sum(axis=0)).clip(0) for each in self.hypotheses]
@@ -58,6 +62,11 @@ class Belief:
         """That the user would allow each friend."""
         self.chance[asked] = allowed
         self.allow: Bools = self.chance > ALLOW_ABOVE
+
+    @property
+    def unexplored(self) -> float:
+        """The share of friends about whom the answers have said next to nothing."""
+        return float((self.weights @ self.variances - 1 > 0.8 * self.prior.variance).mean())
 
 
 def _before_answers(prior: Prior, earlier: Sequence[Belief]) -> list[Hypothesis]:

@@ -8,6 +8,7 @@ from whosees.circles.threads import one_thread
 from whosees.wizard.belief import Belief
 from whosees.wizard.probit import surprise
 
+CARD_FACES = 8
 _CANDIDATES = 64
 _CARD_CANDIDATES = 160
 # The friends on whom the effect of an answer is measured, as a sample of all.
@@ -29,19 +30,19 @@ def best_friend(belief: Belief, open: Bools, seed: int = 0) -> int:
 
 
 @one_thread()
-def best_card(belief: Belief, open: Bools, circles: Ints, faces: int) -> list[int]:
-    """Up to `faces` of the `open` friends, all with the same label in `circles`."""
+def best_card(belief: Belief, open: Bools, circles: Ints) -> list[int]:
+    """Up to eight of the `open` friends, all with the same label in `circles`."""
     random = np.random.default_rng(int(belief.answered.sum()))
     candidates = _candidates(belief, open, _CARD_CANDIDATES, 1.5, random)
     effects = _Effects(belief, candidates, random)
     doubt = _doubt(belief)
     cards = [
-        effects.best_set(np.flatnonzero(circles[candidates] == circle), doubt[candidates], faces)
+        effects.best_set(np.flatnonzero(circles[candidates] == circle), doubt[candidates], CARD_FACES)
         for circle in np.unique(circles[candidates])
     ]
     card = candidates[max(cards)[1]].tolist()
     rest = np.setdiff1d(np.flatnonzero(open & (circles == circles[card[0]])), card)
-    return [*card, *rest[np.argsort(-doubt[rest], kind="stable")][: faces - len(card)].tolist()]
+    return [*card, *rest[np.argsort(-doubt[rest], kind="stable")][: CARD_FACES - len(card)].tolist()]
 
 
 def _doubt(belief: Belief) -> Floats:

@@ -7,6 +7,9 @@ from whosees.model.answers import Answer, Stance
 from whosees.model.errors import BadInput
 from whosees.model.taxonomy import TOPICS
 
+# In yes-or-no questions. Setting a whole circle counts the same.
+_EFFORT_OF_A_CARD = 4
+
 
 @dataclass
 class TopicLog:
@@ -15,6 +18,7 @@ class TopicLog:
     """The place in the log of the answer that gave the stance."""
     answers: dict[str, tuple[bool, int]] = field(default_factory=dict)
     """Each person's latest answer, and its place in the log."""
+    effort: int = 0
     skips: set[str] = field(default_factory=set)
     skipped: bool = False
 
@@ -53,6 +57,7 @@ def read_log(answers: Sequence[Answer]) -> Log:
         if answer.stance or (topic.stance is None and (answer.allow or answer.deny)):
             topic.stance, topic.stance_at = answer.stance or "some", at
         topic.answers |= dict.fromkeys(answer.allow, (True, at)) | dict.fromkeys(answer.deny, (False, at))
+        topic.effort += min(len(answer.allow) + len(answer.deny), _EFFORT_OF_A_CARD)
         topic.skips.update(answer.skip)
         topic.skipped = answer.skip_topic
     return log

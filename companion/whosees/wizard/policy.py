@@ -18,7 +18,7 @@ from whosees.model.records import Person
 from whosees.model.taxonomy import TOPICS
 from whosees.wizard import wording
 from whosees.wizard.belief import Belief
-from whosees.wizard.choice import best_card, best_friend
+from whosees.wizard.choice import CARD_FACES, best_card, best_friend
 from whosees.wizard.log import Log, TopicLog, check_topic, read_log
 from whosees.wizard.prior import Prior
 from whosees.wizard.rules import readable_tree
@@ -36,7 +36,6 @@ from whosees.wizard.views import (
     WizardOverview,
 )
 
-CARD_FACES = 8
 _LISTS_TO_OPEN = 15
 _MOST_EDGES_DRAWN = 10_000
 _NONE: Mapping[str, int] = MappingProxyType({})
@@ -205,9 +204,7 @@ class Policy:
         elif settings.belief and open.any() and (insist or not settings.enough):
             belief = settings.belief
             friends = (
-                best_card(belief, open, self._hierarchy.widest, CARD_FACES)
-                if cards
-                else [best_friend(belief, open)]
+                best_card(belief, open, self._hierarchy.widest) if cards else [best_friend(belief, open)]
             )
         else:
             return None
@@ -255,7 +252,9 @@ class Policy:
                 id for id, at in self._new_friends.items() if guarded and at > log.stance_at
             )
             belief = self._belief(topic, given) if log.stance == "some" else None
-            self._settings[topic] = Settings(log.stance, belief, given, self._mask(self.never), newcomers)
+            self._settings[topic] = Settings(
+                log.stance, belief, given, log.effort, self._mask(self.never), newcomers
+            )
         return self._settings[topic]
 
     def _belief(self, topic: str, given: dict[int, bool]) -> Belief:

@@ -18,23 +18,23 @@ _ACTIVITY = 0.5
 class Weights(NamedTuple):
     """Fitted by `benchmarks.wizard.tune`. The first nine are standard deviations."""
 
-    everyone: float = 1.6
-    short_walk: float = 1.7
-    middle_walk: float = 2.5
-    long_walk: float = 2.4
-    rough: float = 1.5
-    mutual: float = 2.0
-    cohesive_traits: float = 2.0
-    rare_traits: float = 0.3
-    rare_traits_alone: float = 1.5
+    everyone: float = 1.48
+    short_walk: float = 1.61
+    middle_walk: float = 1.93
+    long_walk: float = 2.33
+    rough: float = 1.63
+    mutual: float = 1.61
+    cohesive_traits: float = 1.76
+    rare_traits: float = 0.18
+    rare_traits_alone: float = 1.94
     """Added for friends with few links, of whom little else is known."""
-    reach_by_degree: float = 0.3
-    reach_by_density: float = 0.33
-    reach_alone: float = 0.6
-    lean: float = 4.8
-    lean_by_degree: float = 0.47
-    lean_by_density: float = 0.93
-    lean_alone: float = -0.9
+    reach_by_degree: float = 0.31
+    reach_by_density: float = 0.41
+    reach_alone: float = 0.66
+    lean: float = 5.09
+    lean_by_degree: float = 0.52
+    lean_by_density: float = 0.84
+    lean_alone: float = -0.85
 
 
 class Prior:

@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 from sklearn.tree import DecisionTreeClassifier
 
-from whosees.circles.graph import Bools, FriendGraph, Trait, indicator
+from whosees.circles.graph import Bools, FriendGraph, Matrix, Trait, indicator
 from whosees.circles.profiles import BIO, FOLLOWING
 from whosees.wizard.settings import Settings
 from whosees.wizard.views import CircleView, RuleNode
@@ -25,17 +25,14 @@ def readable_tree(
     numbers = {id: number for number, id in enumerate(ids)}
     cells = [(numbers[id], column) for column, circle in enumerate(circles) for id in circle.members]
     rows, columns = np.array(cells, np.intp).reshape(-1, 2).T
-    # The empty last column keeps the table valid when there is nothing to split on.
-    table = sparse.hstack(
-        [indicator(rows, columns, (graph.size, len(circles))), graph.traits, np.zeros((graph.size, 1))]
-    ).tocsr()
-    table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
-    model = DecisionTreeClassifier(
-        max_leaf_nodes=_MOST_LEAVES, min_samples_leaf=2, min_impurity_decrease=_LEAST_GAIN, random_state=0
-    ).fit(table, settings.proposed, sample_weight=np.where(settings.answered, _ANSWER_WEIGHT, 1))
+    in_circle = indicator(rows, columns, (graph.size, len(circles)))
+    # Circles read better than profile fields, so those are used only where they explain more.
+    _, model, table = max(
+        _fit([in_circle], settings), _fit([in_circle, graph.traits], settings), key=lambda fit: fit[0]
+    )
     tree, within = model.tree_, model.decision_path(table).toarray().T.astype(bool)
     verdicts = model.classes_[tree.value[:, 0].argmax(axis=1)]
-    exception: Bools = model.predict(table) != settings.allow
+    exception: Bools = model.predict(table) != settings.proposed
     nodes: list[RuleNode] = []
 
     def verdicts_under(node: int) -> set[bool]:
@@ -60,7 +57,7 @@ def readable_tree(
                 allow_share=float(answers.mean()) if len(answers) else None,
                 representative_rate=len(answers) / here.sum(),
                 unanswered=tuple(ids[friend] for friend in doubtful[here[doubtful]]),
-                exceptions=tuple(ids[friend] for friend in np.flatnonzero(here & exception)),
+                exceptions=tuple(ids[friend] for friend in np.flatnonzero(here & exception).tolist()),
             )
         )
         if len(verdicts_under(node)) > 1:
@@ -76,6 +73,16 @@ def readable_tree(
 
     add(0, "All friends", None)
     return nodes, exception
+
+
+def _fit(columns: list[Matrix], settings: Settings) -> tuple[float, DecisionTreeClassifier, Matrix]:
+    # The empty last column keeps the table valid when there is nothing to split on.
+    table = sparse.hstack([*columns, sparse.csr_array((len(settings.never), 1))], format="csr")
+    table.indices, table.indptr = table.indices.astype(np.int32), table.indptr.astype(np.int32)
+    model = DecisionTreeClassifier(
+        max_leaf_nodes=_MOST_LEAVES, min_samples_leaf=2, min_impurity_decrease=_LEAST_GAIN, random_state=0
+    ).fit(table, settings.proposed, sample_weight=np.where(settings.answered, _ANSWER_WEIGHT, 1))
+    return model.score(table, settings.proposed) - _LEAST_GAIN * model.get_n_leaves(), model, table
 
 
 def _conditions(trait: Trait) -> tuple[str, str]:

@@ -13,6 +13,11 @@ UNSURE_BELOW = 0.7
 ENOUGH_ACCURACY = 0.93
 # So few answers can all agree by chance, however sure they make the model.
 _FEWEST_ANSWERS = 5
+# A whole circle may be the exception, so it is too soon to stop with this share of friends untouched.
+_UNEXPLORED = 0.1
+# Some wishes follow no circle, and would never be settled. So past some effort, less accuracy is enough.
+_PATIENCE = 25
+_EASING = 0.002
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,8 @@ class Settings:
     belief: Belief | None
     """Only "some" needs one."""
     given: dict[int, bool]
+    effort: int
+    """What the answers cost the user, in yes-or-no questions."""
     never: Bools
     newcomers: Bools
     """Friends who came after a guarded topic was set."""
@@ -50,7 +57,7 @@ class Settings:
     @cached_property
     def sureness(self) -> Floats:
         chance = self.belief.chance if self.belief else self.proposed.astype(float)
-        return np.where(self.answered, 1.0, np.where(self.allow, chance, 1 - chance))
+        return np.where(self.answered, 1.0, np.where(self.proposed, chance, 1 - chance))
 
     @cached_property
     def doubtful_first(self) -> Ints:
@@ -70,5 +77,9 @@ class Settings:
     def enough(self) -> bool:
         if self.belief is None:
             return self.stance is not None
-        sure = self.accuracy >= ENOUGH_ACCURACY and len(self.given) >= _FEWEST_ANSWERS
-        return sure or bool(self.answered.all())
+        overtime = self.effort + self.belief.inherited - _PATIENCE
+        explored = len(self.given) >= _FEWEST_ANSWERS and (
+            overtime >= 0 or self.belief.unexplored < _UNEXPLORED
+        )
+        sure = self.accuracy >= ENOUGH_ACCURACY - _EASING * max(overtime, 0)
+        return (explored and sure) or bool(self.answered.all())

@@ -45,5 +45,6 @@ class Wizard:
 
 def _traits(fields: Mapping[str, Any]) -> Iterator[Trait]:
     for field, values in fields.items():
-        for value in values if isinstance(values, list | tuple) else [values]:
-            yield str(field), str(value)
+        for value in values if isinstance(values, list | tuple | set) else [values]:
+            if value is not None:
+                yield str(field), str(value)
