@@ -82,7 +82,7 @@ class Facebook(SiteReader):
         )
 
     def _take_zone(self, entry: Entry) -> None:
-        self._zone = pages.zone_of(entry)
+        self._zone = pages.zone_of(entry) or self._zone
 
     def _profile_page(self, entry: Entry) -> None:
         self.archive.each(entry, [("the profile", entry)], lambda page: self._profile(pages.profile(page)))

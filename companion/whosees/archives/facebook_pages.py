@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, timedelta, timezone
+from datetime import timedelta, timezone
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -36,13 +36,13 @@ _PROFILE_KEYS = {
 }  # fmt: skip
 
 
-def zone_of(entry: Entry) -> timezone:
+def zone_of(entry: Entry) -> timezone | None:
     """The front page names the clock that the other pages' dates are on."""
     if found := _ZONE.search(_text(entry)):
         return timezone(
             timedelta(hours=int(found[2]), minutes=int(found[3])) * (-1 if found[1] == "-" else 1)
         )
-    return UTC
+    return None
 
 
 def page_rows(entry: Entry) -> Iterator[tuple[str, str | Damaged]]:

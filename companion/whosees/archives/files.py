@@ -28,7 +28,15 @@ _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\._)")
 _INDEX_BYTES_PER_FILE = 300
 _ZIP_HEADER = struct.Struct("<26xHH")
 
-UNREADABLE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, OSError, NotImplementedError)
+UNREADABLE = (
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+    EOFError,
+    OSError,
+    NotImplementedError,
+    UnicodeDecodeError,
+)
 """What the standard library raises for a file that is damaged or cannot be opened."""
 
 
@@ -144,6 +152,8 @@ class Unpacker(ExitStack):
             limits.refuse_over(max(count, index_bytes // _INDEX_BYTES_PER_FILE), limits.FILES, "files")
         archive = self.enter_context(zipfile.ZipFile(file))
         members = sorted((one for one in archive.filelist if not one.is_dir()), key=lambda m: m.header_offset)
+        if members and members[0].header_offset < 0:
+            raise zipfile.BadZipFile
         if any(member.flag_bits & 1 for member in members):
             raise NotImplementedError("is locked with a password")
         if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):

@@ -36,8 +36,13 @@ class Instagram(SiteReader):
     def parts(self) -> Sequence[Part]:
         def part(names: str, read: Callable[[Any], object], mark: str | None, **options: Any) -> Part:
             rows = partial(meta_rows, before=options.pop("before")) if "before" in options else meta_rows
+            # The export can hold Threads' files too, under the same names.
             return Part(
-                names, "json", lambda entry: self.archive.each(entry, rows(entry), read), mark, **options
+                f"(?<!threads/)(?:{names})",
+                "json",
+                lambda entry: self.archive.each(entry, rows(entry), read),
+                mark,
+                **options,
             )
 
         listed = r'"string_list_data"|"label_values"'

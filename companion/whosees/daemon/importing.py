@@ -6,7 +6,7 @@ from whosees.archives.archive import Archive, export_id
 from whosees.model.base import View
 from whosees.model.errors import BadInput
 from whosees.model.records import EXPORT_ID, Account, AccountKey, Observation, Scope, Site
-from whosees.store.imports import Import, last_imported, same_handle
+from whosees.store.imports import Import, last_imported, same_handle, same_name
 from whosees.store.store import Store
 
 SKIPPED_LISTED = 20
@@ -168,7 +168,7 @@ def _could_be(stored: Account | None, exported: Account | None) -> bool:
     """For when handles cannot settle it. The user still confirms."""
     if not (exported and (exported.name or exported.handle)):
         return True
-    return bool(stored and stored.name == exported.name and not (stored.handle and exported.handle))
+    return same_name(stored, exported)
 
 
 def _called(account: Account | None) -> str:

@@ -45,13 +45,20 @@ def same_handle(one: Account | None, other: Account | None) -> bool:
     return len(handles) == 1 and all(handles)
 
 
+def same_name(one: Account | None, other: Account) -> bool:
+    """For when a handle is missing, as it is on Facebook until the user opens their own profile."""
+    return bool(one and one.name and one.name == other.name and not (one.handle and other.handle))
+
+
 def imported_twin(store: Store, key: AccountKey, seen: Account) -> AccountKey | None:
     """The account that an export made before the site's own id for it was known."""
     known = store.accounts()
     if key in known:
         return None
     unclaimed = (one for one in known if one.site == key.site and one.id.startswith(EXPORT_ID))
-    return next((one for one in unclaimed if same_handle(store.account(one).profile(), seen)), None)
+    profiles = {one: store.account(one).profile() for one in unclaimed}
+    twins = [one for one, had in profiles.items() if same_handle(had, seen) or same_name(had, seen)]
+    return twins[0] if len(twins) == 1 else None
 
 
 class Import:
