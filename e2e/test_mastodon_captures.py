@@ -36,8 +36,15 @@ class Captures:
         self.folder = folder
         self.names = sorted(path.stem for path in folder.glob("*.html"))
         self.replies = {}
-        every = [found for name in self.names for call in self.calls(name) for found in objects_in(call.get("response"))]
-        self.statuses = {found["id"]: found for found in every if "visibility" in found and "content" in found}
+        every = [
+            found
+            for name in self.names
+            for call in self.calls(name)
+            for found in objects_in(call.get("response"))
+        ]
+        self.statuses = {
+            found["id"]: found for found in every if "visibility" in found and "content" in found
+        }
         self.own = {
             id
             for id, status in self.statuses.items()
@@ -49,7 +56,11 @@ class Captures:
 
     def calls(self, name):
         calls = json.loads((self.folder / f"{name}.api.json").read_text())
-        return [{**call, "url": call["url"].removeprefix(CAPTURED_AT)} for call in calls if call["url"].startswith(CAPTURED_AT)]
+        return [
+            {**call, "url": call["url"].removeprefix(CAPTURED_AT)}
+            for call in calls
+            if call["url"].startswith(CAPTURED_AT)
+        ]
 
     def replay(self, page, name):
         for call in self.calls(name):

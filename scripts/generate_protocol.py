@@ -11,10 +11,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 
 from whosees.daemon import handshake, protocol
 from whosees.daemon.calls.changes import Change
+from whosees.model.actions import SiteAction
 
 EXTENSION = Path(__file__).parent.parent / "extension"
 TARGET = EXTENSION / "link/protocol.ts"
-SENT: tuple[type[BaseModel], ...] = (handshake.Hello, handshake.Proof, *get_args(Change))
+SENT: tuple[type[BaseModel], ...] = (handshake.Hello, handshake.Proof, SiteAction, *get_args(Change))
 RECEIVED = (handshake.Challenge, handshake.Welcome, handshake.Failure, protocol.Success, protocol.Changed)
 BANNER = "// Generated from the companion's models by `make protocol`. Do not edit."
 

@@ -1,9 +1,8 @@
 import { defineContentScript } from "wxt/utils/define-content-script";
 import { listen } from "../link/messages";
-import { hearReplies } from "../page/replies";
+import { type Heard, hearReplies } from "../page/replies";
 import { Tab } from "../page/tab";
 import { siteAt } from "../sites";
-import type { Reply } from "../sites/site";
 
 export default defineContentScript({
   registration: "runtime",
@@ -15,12 +14,12 @@ export default defineContentScript({
     const { signal } = context;
     listen((notice) => notice.kind === "switched_off" && context.abort(), signal);
 
-    const early: Reply[] = [];
-    let read = (reply: Reply): unknown => early.push(reply);
+    const early: Heard[] = [];
+    let read = (reply: Heard): unknown => early.push(reply);
     hearReplies((reply) => read(reply), signal);
     const start = () => {
       if (!site.recognises(document)) return context.abort();
-      const tab = new Tab(site.open(document), signal);
+      const tab = new Tab(site, signal);
       read = (reply) => tab.read(reply);
       early.splice(0).forEach(read);
     };

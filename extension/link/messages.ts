@@ -1,10 +1,11 @@
 // What pages, frames and the popup say to the worker, and what it tells them.
 import { browser } from "wxt/browser";
+import type { ListRow, Part } from "../sites/site";
 import type { Request, ResultOf } from "./connection";
 import { type Code, LinkError } from "./errors";
 import type { LinkStatus } from "./link";
 import type { Change } from "./outbox";
-import type { AccountKey, Audience, JobKind } from "./protocol";
+import type { AccountKey, Audience, JobKind, SiteAction } from "./protocol";
 
 /** What a content script reports about its own tab. It holds no finding. */
 export interface TabState {
@@ -15,8 +16,10 @@ export interface TabState {
   hasApi: boolean;
   job: { kind: JobKind; pausedUntil: number | null } | null;
   jobError: string | null;
-  /** Replies that the site's reader could not make sense of. */
-  unread: number;
+  /** Each part of the site that has come by, and whether all of it could be read. */
+  parts: Partial<Record<Part, "read" | "unread">>;
+  /** The shapes of the last replies that could not be read, with every value stripped. */
+  diagnostics: { part: Part; shape: unknown }[];
 }
 
 export type Notice =
@@ -26,10 +29,15 @@ export type Notice =
   | { kind: "rewrite"; from: string; to: string }
   | { kind: "close"; view: FrameView }
   | { kind: "focus_prompt" }
+  | { kind: "rows_wanted" }
+  | { kind: "rows"; list: string | null; rows: Omit<ListRow, "control">[] }
+  /** Places in the last `rows`. */
+  | { kind: "tick"; places: number[] }
+  | { kind: "ticked"; count: number; stopped: boolean }
   | { kind: "switched_off" }
   | { kind: "job"; start: JobKind | null };
 
-export type FrameView = "post" | "prompt" | "draft";
+export type FrameView = "post" | "prompt" | "draft" | "lists";
 
 export type Message =
   | { kind: "status" }
@@ -60,6 +68,17 @@ export const worker = {
   openDashboard: (page = "") => ask<void>({ kind: "open_dashboard", page }),
   relay: (notice: Notice, tabId?: number) => ask<void>({ kind: "relay", notice, tabId }),
 };
+
+export interface ActMessage {
+  account: AccountKey;
+  action: SiteAction;
+}
+
+/** For the dashboard: has a tab of the site make one change. Resolves once what the site shows is stored. */
+export async function actInTab(tabId: number, message: ActMessage): Promise<void> {
+  const answer: { error?: string } = await browser.tabs.sendMessage(tabId, message, { frameId: 0 });
+  if (answer.error) throw new Error(answer.error);
+}
 
 const RECONNECT_MS = 300;
 

@@ -127,6 +127,22 @@ export interface Calls {
     request: Erase;
     result: Done;
   };
+  import_open: {
+    request: OpenImport;
+    result: ImportState;
+  };
+  import_step: {
+    request: StepImport;
+    result: ImportState;
+  };
+  import_confirm: {
+    request: ConfirmImport;
+    result: ImportOutcome;
+  };
+  import_cancel: {
+    request: CancelImport;
+    result: Done;
+  };
 }
 /**
  * This interface was referenced by `Calls`'s JSON-Schema
@@ -503,11 +519,16 @@ export interface WizardOverview {
   per_friend: boolean;
   never: WizardFace[];
   /**
+   * People on the never list who are no longer friends. Send them back with any change to the list.
+   */
+  never_gone: string[];
+  lists_opened: number;
+  /**
    * What the circles rest on, as a sentence.
    */
   basis: string;
   /**
-   * The friends whose mutual-friends lists would teach the most, best first.
+   * The friends whose mutual-friends lists would teach the most, best first. `url` is that list.
    */
   worth_opening: WizardFace[];
 }
@@ -774,7 +795,7 @@ export interface Leak {
  */
 export interface Excerpt {
   item: string;
-  kind: "post" | "comment" | "incidental" | "field" | "like";
+  kind: "post" | "comment" | "incidental" | "field" | "like" | "photo";
   /**
    * Such as "Your post" or "A post by Sam".
    */
@@ -1489,6 +1510,148 @@ export interface Erase {
   account: AccountKey | null;
 }
 /**
+ * Starts reading, and stops any import before it. Nothing is stored until it is confirmed.
+ *
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "OpenImport".
+ */
+export interface OpenImport {
+  type: "import_open";
+  /**
+   * @minItems 1
+   * @maxItems 500000
+   */
+  files: [DroppedFile, ...DroppedFile[]];
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "DroppedFile".
+ */
+export interface DroppedFile {
+  /**
+   * With its folders, if a folder was dropped.
+   */
+  path: string;
+  size: number;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ImportState".
+ */
+export interface ImportState {
+  job: string;
+  /**
+   * Of the reading, and once confirmed of the saving, from 0 to 1.
+   */
+  share: number;
+  /**
+   * To be sent with the next `import_step`.
+   */
+  wanted: ByteRange | null;
+  /**
+   * Set when all is read and the user must confirm.
+   */
+  preview: ExportPreview | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ByteRange".
+ */
+export interface ByteRange {
+  /**
+   * A place in the list of dropped files.
+   */
+  file: number;
+  start: number;
+  length: number;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ExportPreview".
+ */
+export interface ExportPreview {
+  /**
+   * Whose export it is.
+   */
+  title: string;
+  contents: string;
+  /**
+   * The likeliest first.
+   */
+  destinations: Destination[];
+  /**
+   * Answers to "Who could usually see your posts?". Empty when the export says.
+   */
+  audiences: UsualAudience[];
+  skipped_sentence: string | null;
+  /**
+   * The first few.
+   */
+  skipped: string[];
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "Destination".
+ */
+export interface Destination {
+  key: AccountKey;
+  label: string;
+  handle: string;
+  is_new: boolean;
+  /**
+   * What the user answered at an earlier import.
+   */
+  usual_audience: ("public" | "friends_of_friends" | "followers" | "friends" | "custom" | "only_me" | "unknown") | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "UsualAudience".
+ */
+export interface UsualAudience {
+  scope: "public" | "friends_of_friends" | "followers" | "friends" | "custom" | "only_me" | "unknown";
+  label: string;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "StepImport".
+ */
+export interface StepImport {
+  job: string;
+  type: "import_step";
+  /**
+   * The bytes that were wanted, in base 64.
+   */
+  data?: string | null;
+}
+/**
+ * Answers when all is stored. The posts are then checked in the background, newest first.
+ *
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ConfirmImport".
+ */
+export interface ConfirmImport {
+  job: string;
+  type: "import_confirm";
+  destination: AccountKey;
+  usual_audience?:
+    ("public" | "friends_of_friends" | "followers" | "friends" | "custom" | "only_me" | "unknown") | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ImportOutcome".
+ */
+export interface ImportOutcome {
+  sentence: string;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "CancelImport".
+ */
+export interface CancelImport {
+  job: string;
+  type: "import_cancel";
+}
+/**
  * The signed-in user.
  *
  * This interface was referenced by `Calls`'s JSON-Schema
@@ -1581,6 +1744,20 @@ export interface Problem {
   message: string;
 }
 /**
+ * A list kept on the site, whose id can stand in an audience.
+ *
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "FriendList".
+ */
+export interface FriendList {
+  id: string;
+  name?: string | null;
+  /**
+   * All of them. Left out unless the whole list was seen.
+   */
+  members?: string[] | null;
+}
+/**
  * This interface was referenced by `Calls`'s JSON-Schema
  * via the `definition` "Hello".
  */
@@ -1630,7 +1807,31 @@ export interface Observation {
    * The whole profile: it replaces the fields seen before.
    */
   fields?: ProfileField[] | null;
+  /**
+   * For a profile seen in parts: `fields` then replaces only the fields of these kinds.
+   */
+  field_kinds?:
+    | (
+        | "bio"
+        | "birthday"
+        | "gender"
+        | "pronouns"
+        | "home"
+        | "hometown"
+        | "work"
+        | "education"
+        | "relationship"
+        | "religion"
+        | "politics"
+        | "phone"
+        | "email"
+        | "address"
+        | "website"
+        | "other"
+      )[]
+    | null;
   people?: Person[];
+  lists?: FriendList[];
   /**
    * Pairs of the user's people who know each other.
    */
@@ -1680,6 +1881,10 @@ export interface Person {
   handle?: string | null;
   url?: string | null;
   avatar?: string | null;
+  /**
+   * The site's page of mutual friends, which the user can open to show who knows whom.
+   */
+  mutual_url?: string | null;
   follows_me?: boolean | null;
   followed_by_me?: boolean | null;
   bio?: string | null;
@@ -1705,8 +1910,10 @@ export interface Post {
   id?: string | null;
   /**
    * A comment is the user's, under someone else's post. An incidental post is someone else's.
+   *
+   * A photo is only the place that a picture's file records, which no one but the site can read.
    */
-  kind?: "post" | "comment" | "incidental";
+  kind?: "post" | "comment" | "incidental" | "photo";
   /**
    * The name of whoever wrote an incidental post.
    */
@@ -1733,6 +1940,11 @@ export interface Post {
    */
   people?: string[];
   links?: string[];
+  from_export?: boolean;
+  /**
+   * The time was read off a page, and may be out by a time zone.
+   */
+  rough_time?: boolean;
 }
 /**
  * This interface was referenced by `Calls`'s JSON-Schema
@@ -1751,6 +1963,17 @@ export interface Observed {
 export interface Proof {
   proof: string;
   name: string;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "SiteAction".
+ */
+export interface SiteAction {
+  kind: "lock_account" | "post_to_followers_by_default" | "remove_follower" | "delete_post";
+  /**
+   * The site's id of the follower or the post.
+   */
+  target?: string | null;
 }
 /**
  * This interface was referenced by `Calls`'s JSON-Schema

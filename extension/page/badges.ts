@@ -11,6 +11,8 @@ const UNAVAILABLE = {
 } as const;
 
 export class Badges {
+  /** For when a reply has brought posts that the anchors could not place before. */
+  readonly rescan: () => void;
   private readonly placed = new Map<Element, BadgeElement>();
 
   constructor(
@@ -18,7 +20,7 @@ export class Badges {
     private readonly open: (badge: BadgeElement) => void,
     signal: AbortSignal,
   ) {
-    watchFeed(session.posts, (posts) => this.place(posts), signal);
+    this.rescan = watchFeed(session.posts, (posts) => this.place(posts), signal);
     signal.addEventListener("abort", () => {
       for (const post of this.placed.keys()) this.remove(post);
     });

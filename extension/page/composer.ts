@@ -19,7 +19,10 @@ export class Composer {
     private readonly nonce: string,
     signal: AbortSignal,
   ) {
-    document.addEventListener("input", (event) => this.typed(event.target), { capture: true, signal });
+    // Rich editors cancel a paste or a key and edit the page themselves, so that no `input` follows.
+    for (const type of ["input", "beforeinput", "paste", "drop", "keyup", "focusin"]) {
+      document.addEventListener(type, (event) => this.typed(event.target), { capture: true, signal });
+    }
     signal.addEventListener("abort", () => this.end());
   }
 
@@ -41,7 +44,8 @@ export class Composer {
     if (!this.box || this.anchors.read(this.box)?.text !== from) return;
     this.box.focus();
     document.execCommand("selectAll");
-    document.execCommand("insertText", false, to);
+    // They also learn of a selection from an event, which must reach them first.
+    setTimeout(() => document.execCommand("insertText", false, to), PAUSE_MS);
   }
 
   private typed(target: EventTarget | null): void {

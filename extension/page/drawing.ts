@@ -6,7 +6,8 @@ import { Composer } from "./composer";
 import { Panel } from "./panel";
 import { Prompt } from "./prompt";
 
-export function draw(session: Session, nonce: string, signal: AbortSignal): void {
+/** Returns a function to call when a reply has brought posts. */
+export function draw(session: Session, nonce: string, signal: AbortSignal): () => void {
   const panel = new Panel(nonce, signal);
   const badges = new Badges(session, (badge) => panel.toggle(badge), signal);
   const prompt = new Prompt(session.key, nonce, signal);
@@ -15,6 +16,7 @@ export function draw(session: Session, nonce: string, signal: AbortSignal): void
     post: () => panel.close(),
     prompt: () => prompt.close(),
     draft: () => composer.dismiss(),
+    lists: () => {},
   };
 
   function refresh(): void {
@@ -31,4 +33,5 @@ export function draw(session: Session, nonce: string, signal: AbortSignal): void
     else if (notice.kind === "draft_wanted") composer.resend();
     else if (notice.kind === "rewrite") composer.rewrite(notice.from, notice.to);
   }, signal);
+  return badges.rescan;
 }

@@ -3,11 +3,12 @@ import type { PostAnchors } from "../sites/site";
 
 const BATCH_MS = 16;
 
+/** Returns a function that has every post looked at again. */
 export function watchFeed(
   anchors: PostAnchors,
   changed: (posts: Set<Element>) => void,
   signal: AbortSignal,
-): void {
+): () => void {
   let touched = new Set<Element>();
   let added = new Set<Element>([document.documentElement]);
   let timer: number | undefined;
@@ -22,7 +23,7 @@ export function watchFeed(
       for (; post; post = post.parentElement?.closest(anchors.selector) ?? null) posts.add(post);
     }
     [touched, added, timer] = [new Set(), new Set(), undefined];
-    changed(posts);
+    if (!signal.aborted) changed(posts);
   }
 
   const observer = new MutationObserver((records) => {
@@ -42,4 +43,8 @@ export function watchFeed(
     clearTimeout(timer);
   });
   settle();
+  return () => {
+    added.add(document.documentElement);
+    timer ??= window.setTimeout(settle, BATCH_MS);
+  };
 }

@@ -6,15 +6,21 @@ const SIZES: Record<FrameView, [number, number]> = {
   post: [400, 480],
   prompt: [380, 300],
   draft: [360, 260],
+  lists: [360, 460],
 };
 const MARGIN = 12;
+
+const open = new Set<Frame>();
 
 export class Frame {
   private readonly host = document.createElement("div");
   private readonly iframe = document.createElement("iframe");
   private readonly size: [number, number];
 
-  constructor(view: FrameView, parameters: Record<string, string>) {
+  constructor(
+    private readonly view: FrameView,
+    parameters: Record<string, string>,
+  ) {
     this.size = SIZES[view];
     this.iframe.src = `${browser.runtime.getURL("/frame.html")}?${new URLSearchParams({ view, ...parameters })}`;
     this.iframe.title = "WhoSees";
@@ -26,6 +32,8 @@ export class Frame {
     this.place();
     document.documentElement.append(this.host);
     this.host.showPopover();
+    open.add(this);
+    Frame.makeWay();
   }
 
   /** Beside the box, on a side with room, or else in the bottom corner. */
@@ -41,6 +49,13 @@ export class Frame {
         : `inset-inline-end:${MARGIN}px;bottom:${MARGIN}px`;
     this.host.style.cssText = `all:initial;display:block;position:fixed;${position};width:${width}px;height:${height}px;
       overflow:hidden;border-radius:14px;box-shadow:0 0 0 1px #8885,0 12px 40px #0005`;
+    Frame.makeWay();
+  }
+
+  /** The question can wait, so it steps aside for any other frame. */
+  private static makeWay(): void {
+    for (const frame of open)
+      if (frame.view === "prompt") frame.host.style.display = open.size > 1 ? "none" : "block";
   }
 
   focus(): void {
@@ -49,5 +64,7 @@ export class Frame {
 
   remove(): void {
     this.host.remove();
+    open.delete(this);
+    Frame.makeWay();
   }
 }

@@ -1,25 +1,34 @@
-// Watches the page's fetch and XHR from its own world. It changes no request, and reads no request body.
-import type { Call, Site } from "../sites/site";
+// Watches the page's fetch and XHR from its own world. It changes no request, and passes on no request body.
+import type { Site } from "../sites/site";
 import { passReply } from "./replies";
 
 export function hookRequests(site: Site): void {
-  const wanted = (method: string, url: string | URL): Call | null => {
+  const wanted = (method: string, url: string | URL, body: unknown) => {
     const call = { method: method.toUpperCase(), url: new URL(url, location.href).href };
-    return site.wants(call) ? call : null;
+    const sent = typeof body === "string" || body instanceof URLSearchParams ? String(body) : "";
+    const wants = site.wants({ ...call, sent });
+    return wants && { ...call, ...wants };
   };
 
   window.fetch = new Proxy(window.fetch, {
     apply(original, self, args: Parameters<typeof fetch>) {
+      const [input, init] = args;
+      // Fetching uses up a Request's body, so the copy comes first.
+      const copy = harmlessly(() =>
+        input instanceof Request && site.readsBodyOf?.(input) ? input.clone() : null,
+      );
       const pending: Promise<Response> = Reflect.apply(original, self, args);
       harmlessly(() => {
-        const [input, init] = args;
-        const request = input instanceof Request ? input : { method: "GET", url: input };
-        const call = wanted(init?.method ?? request.method, request.url);
-        if (!call) return;
+        const { method, url } = input instanceof Request ? input : { method: "GET", url: input };
+        const early = wanted(init?.method ?? method, url, init?.body);
+        if (!early && !copy) return;
         pending
-          .then(
-            async (response) => response.ok && passReply({ ...call, body: await response.clone().text() }),
-          )
+          .then(async (response) => {
+            if (!response.ok) return;
+            const reply = response.clone();
+            const call = copy ? wanted(method, url, await copy.text()) : early;
+            if (call) passReply({ ...call, body: await reply.text() });
+          })
           .catch(() => {});
       });
       return pending;
@@ -27,21 +36,28 @@ export function hookRequests(site: Site): void {
   });
 
   // A request object can be opened again, for another call.
-  const calls = new WeakMap<XMLHttpRequest, Call | null>();
+  const opened = new WeakMap<XMLHttpRequest, [string, string | URL]>();
+  const calls = new WeakMap<XMLHttpRequest, ReturnType<typeof wanted>>();
   function onLoad(this: XMLHttpRequest): void {
     harmlessly(() => {
       const call = calls.get(this);
       if (!call || this.status < 200 || this.status >= 300) return;
-      passReply({
-        ...call,
-        body: this.responseType === "json" ? JSON.stringify(this.response) : this.responseText,
-      });
+      const body = this.responseType === "json" ? JSON.stringify(this.response) : this.responseText;
+      passReply({ ...call, body });
     });
   }
-  XMLHttpRequest.prototype.open = new Proxy(XMLHttpRequest.prototype.open, {
+  const { prototype } = XMLHttpRequest;
+  prototype.open = new Proxy(prototype.open, {
     apply(original, request: XMLHttpRequest, args: [string, string | URL]) {
+      harmlessly(() => opened.set(request, [args[0], args[1]]));
+      return Reflect.apply(original, request, args);
+    },
+  });
+  prototype.send = new Proxy(prototype.send, {
+    apply(original, request: XMLHttpRequest, args: [unknown]) {
       harmlessly(() => {
-        calls.set(request, wanted(args[0], args[1]));
+        const target = opened.get(request);
+        calls.set(request, target ? wanted(...target, args[0]) : null);
         request.addEventListener("load", onLoad);
       });
       return Reflect.apply(original, request, args);
@@ -50,8 +66,10 @@ export function hookRequests(site: Site): void {
 }
 
 /** A failure of ours must never break the site's own request. */
-function harmlessly(act: () => void): void {
+function harmlessly<T>(act: () => T): T | undefined {
   try {
-    act();
-  } catch {}
+    return act();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
-// Runs "Map my circles" and "Read my history" in the tab, where the site's token stays.
+// Runs "Map my circles", "Read my history" and confirmed changes in the tab, where the site's token stays.
 import { messageOf } from "../link/errors";
 import { type TabState, worker } from "../link/messages";
-import type { AccountKey, JobKind } from "../link/protocol";
+import type { AccountKey, JobKind, SiteAction } from "../link/protocol";
 import type { Send, SiteApi } from "../sites/site";
 
 const TOO_MANY_REQUESTS = 429;
@@ -39,6 +39,12 @@ export class Jobs {
     }
   }
 
+  /** Shares the jobs' pacing, since it spends the same allowance. */
+  async act(action: SiteAction, signal: AbortSignal): Promise<void> {
+    const observation = await this.api.act(action, this.sender(null, signal));
+    await worker.change({ type: "observed", account: this.account, observation });
+  }
+
   private async run(kind: JobKind, signal: AbortSignal): Promise<void> {
     const { account } = this;
     let { bookmark } = await worker.call({ type: "bookmark", account, job: kind });
@@ -50,7 +56,7 @@ export class Jobs {
     } while (bookmark !== null);
   }
 
-  private sender(kind: JobKind, signal: AbortSignal): Send {
+  private sender(kind: JobKind | null, signal: AbortSignal): Send {
     return async (url, init) => {
       for (let attempt = 0; attempt < RETRIES; attempt++) {
         await this.waitForTurn(kind, signal);
@@ -62,11 +68,11 @@ export class Jobs {
     };
   }
 
-  private async waitForTurn(kind: JobKind, signal: AbortSignal): Promise<void> {
+  private async waitForTurn(kind: JobKind | null, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     const pause = this.notBefore - Date.now();
     if (pause <= 0) return;
-    const notable = pause > NOTABLE_PAUSE_MS;
+    const notable = kind !== null && pause > NOTABLE_PAUSE_MS;
     if (notable) this.report({ job: { kind, pausedUntil: this.notBefore }, jobError: null });
     await new Promise((wake) => setTimeout(wake, pause));
     signal.throwIfAborted();

@@ -1,5 +1,5 @@
 // What the rest of the extension knows of a social network. Each folder here implements it for one.
-import type { AccountKey, Audience, JobKind, Observation } from "../link/protocol";
+import type { AccountKey, Audience, JobKind, Observation, SiteAction } from "../link/protocol";
 
 /** A request that the site's own page made. */
 export interface Call {
@@ -7,9 +7,26 @@ export interface Call {
   url: string;
 }
 
+/** A call as the hook sees it, in the page's world. What it sent goes no further. */
+export interface Outgoing extends Call {
+  /** The request's body, where that is text or a form, and else empty. */
+  sent: string;
+}
+
 /** The reply to a call. It comes from the page, so nothing in it is trusted. */
 export interface Reply extends Call {
   body: string;
+  /** Those of the site's `wants` for this call. */
+  facts?: Record<string, string>;
+}
+
+/** The popup says which of these were read. */
+export type Part = "profile" | "posts" | "friends" | "likes" | "lists";
+
+export interface Wanted {
+  part: Part;
+  /** The few things that the reader must know of the request, such as its operation. Never a token. */
+  facts?: Record<string, string>;
 }
 
 export interface Site {
@@ -18,7 +35,9 @@ export interface Site {
   /** Whether a page at this address may speak for the account. */
   holds(account: AccountKey, page: URL): boolean;
   /** The allow-list of calls whose replies are read. Runs in the page's world before the page loads. */
-  wants(call: Call): boolean;
+  wants(request: Outgoing): Wanted | null;
+  /** Whether `wants` needs the body of this call even when the page passes fetch a Request object. */
+  readsBodyOf?(call: Call): boolean;
   /** Whether the loaded page is this site's at all. */
   recognises(page: Document): boolean;
   /** Null when nobody is signed in. */
@@ -28,6 +47,8 @@ export interface Site {
 /** One signed-in account in one tab. */
 export interface Session {
   key: AccountKey;
+  /** For a site that can change accounts without a reload. Once false, the page is opened again. */
+  isCurrent?(): boolean;
   /** What the page itself carries. */
   readPage(): Observation;
   /** Throws when a wanted reply has a shape that the reader does not know. */
@@ -36,6 +57,27 @@ export interface Session {
   composer: ComposerAnchors;
   /** Only where the site documents an API that users may call. */
   api?: SiteApi;
+  /** Only where the site has friend lists. */
+  listEditor?: ListEditorAnchors;
+}
+
+export interface ListEditorAnchors {
+  /** Whether the user is on the site's pages for friend lists. */
+  isOpen(): boolean;
+  /** The list being edited, where that can be told. */
+  listName(): string | null;
+  /** The friends in the editor that are drawn now. */
+  rows(): ListRow[];
+}
+
+export interface ListRow {
+  name: string;
+  /** The site's id, where the row shows it. */
+  id: string | null;
+  /** Null when it cannot be told. */
+  ticked: boolean | null;
+  /** A click on it ticks the row. */
+  control: HTMLElement;
 }
 
 export interface PostAnchors {
@@ -43,7 +85,7 @@ export interface PostAnchors {
   selector: string;
   /** Attributes whose change can mean that an element now draws another post. */
   attributes: string[];
-  /** Null unless the element draws one of the user's own posts that is read. */
+  /** Null unless the element draws one of the user's own posts. Asked again after replies that bring posts. */
   place(post: Element): Placement | null;
 }
 
@@ -69,6 +111,8 @@ export interface Draft {
 export interface SiteApi {
   /** One small step of a job, starting from the bookmark that the last step left (null at first). */
   step(job: JobKind, bookmark: string | null, send: Send): Promise<Step>;
+  /** Makes one change that the user has confirmed, and returns what the site then shows. */
+  act(action: SiteAction, send: Send): Promise<Observation>;
   /** Milliseconds to wait after this response, going by its rate-limit headers. */
   pauseAfter(response: Response): number;
 }

@@ -37,3 +37,14 @@ export function date(value: unknown): string | null {
   const year = time.getUTCFullYear();
   return year >= 1970 && year <= 9998 ? time.toISOString() : null;
 }
+
+/** The last of each id, without the gaps. */
+export function uniqueById<T extends { id?: string | null }>(records: (T | null)[]): T[] {
+  return [...new Map(records.filter(present).map((record) => [record.id, record])).values()];
+}
+
+/** Null when none of the values is a count. */
+export function total(values: unknown[]): number | null {
+  const counts = values.map(count).filter(present);
+  return counts.length ? counts.reduce((sum, one) => sum + one) : null;
+}

@@ -46,7 +46,7 @@ function StanceQuestion({ question, answer }: Props) {
 function FriendQuestion({ question, answer }: Props) {
   const [person] = question.people;
   if (!person) return null;
-  const about = [question.new_friends && "New friend", person.handle && `@${person.handle}`, question.circle];
+  const about = [question.new_friends && "New friend", person.handle, question.circle];
   return (
     <>
       <div class="row" style="gap: 14px">
@@ -150,8 +150,7 @@ function NeverQuestion({ question, answer }: Props) {
               <label class="row">
                 <input {...box(person)} />
                 <span class="clip">
-                  <bdi>{person.name}</bdi>{" "}
-                  <span class="soft small">{person.handle && `@${person.handle}`}</span>
+                  <bdi>{person.name}</bdi> <span class="soft small">{person.handle}</span>
                 </span>
               </label>
             </li>
@@ -175,7 +174,7 @@ function NeverQuestion({ question, answer }: Props) {
 /** Whatever the case or accents. */
 export function nameMatches({ name, handle }: Pick<WizardFace, "name" | "handle">, search: string): boolean {
   const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return fold(`${name} @${handle ?? ""}`).includes(fold(search.trim()));
+  return fold(`${name} ${handle ?? ""}`).includes(fold(search.trim()));
 }
 
 export const KINDS = {

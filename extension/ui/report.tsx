@@ -54,6 +54,7 @@ export function Breach({ breach }: { breach: WishBreach }) {
       {breach.including && (
         <>
           <br />
+          {breach.anyone && "Among them: "}
           <bdi>{breach.including}</bdi>
         </>
       )}

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
 import type { TabState } from "../link/messages";
-import type { AccountKey } from "../link/protocol";
+
+export { sameAccount } from "../link/tabs";
 
 /** What each open tab of a switched-on site has announced, by tab id. */
 export function useTabStates(): Record<string, TabState> | undefined {
@@ -14,8 +15,4 @@ export function useTabStates(): Record<string, TabState> | undefined {
     return () => session.onChanged.removeListener(read);
   }, []);
   return states;
-}
-
-export function sameAccount(one: AccountKey, other?: AccountKey | null): boolean {
-  return one.site === other?.site && one.id === other.id;
 }

@@ -22,6 +22,8 @@ const ALLOWED = {
     "post_report",
     "judge",
     "check_draft",
+    "list_plan",
+    "rows_to_tick",
   ],
 };
 

@@ -70,6 +70,14 @@ def test_a_deleted_post_cannot_be_revived(account):
     assert records(account) == []
 
 
+def test_a_post_restored_on_the_site_is_checked_again(account, monkeypatch):
+    monkeypatch.setattr("whosees.store.items.STALE_REPLY_SECONDS", -1)
+    see(account, id="7")
+    account.observe(Observation(deleted_posts=["7"]))
+    assert see(account, id="7", imported=True).items == []
+    assert len(see(account, id="7").items) == 1
+
+
 def test_a_post_set_aside_returns_only_when_the_site_shows_it(account):
     [item] = see(account, id="7").items
     account.items.set_aside(item.id)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from whosees.model.items import ItemKind
 from whosees.model.records import Scope, Site
 
 
@@ -35,6 +36,8 @@ class SiteFacts:
     shows_edits: bool = False
     """Readers can open the earlier versions of an edited post."""
     can_untag: bool = False
+    lock_hides: tuple[ItemKind, ...] = ()
+    """What a locked account shows to followers alone, however old it is."""
     steps: tuple[AccountStep, ...] = ()
 
 
@@ -77,6 +80,7 @@ SITES: dict[Site, SiteFacts] = {
     ),
     "instagram": SiteFacts(
         "Instagram",
+        lock_hides=("post",),
         can_untag=True,
         steps=(
             AccountStep(
@@ -91,6 +95,7 @@ SITES: dict[Site, SiteFacts] = {
     ),
     "x": SiteFacts(
         "X",
+        lock_hides=("post", "comment"),
         can_edit=False,
         steps=(
             AccountStep(

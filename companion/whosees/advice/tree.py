@@ -37,6 +37,7 @@ _MECHANISMS = {
     "secrets": "A word that you keep secret",
     "incidental": "What someone else wrote",
     "clues": "A hint that adds up with others",
+    "photos": "The place saved inside a photo",
     "hours": "The hours at which you post",
     "likes": "What you like, follow or link to",
     "network": "What your friends say about themselves",

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from whosees.cli import exports
 from whosees.model.errors import BadInput
 
 app = typer.Typer(
@@ -52,6 +53,11 @@ def demo() -> None:
     from whosees.cli.demo import run_demo
 
     run_demo()
+
+
+app.command()(exports.audit)
+app.command()(exports.check)
+app.command("import")(exports.import_)
 
 
 def main() -> None:

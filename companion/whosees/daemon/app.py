@@ -13,6 +13,7 @@ from whosees.daemon.calls.base import Caller
 from whosees.daemon.companion import Companion
 from whosees.daemon.guard import Guard
 from whosees.daemon.handshake import Welcome
+from whosees.daemon.imported import watch_imports
 from whosees.daemon.session import Session
 from whosees.store.store import Store
 
@@ -26,7 +27,10 @@ def create_app(store: Store, port: int) -> Guard:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         warm_up = Chore(companion.warm_up)
         warm_up.request()
+        imports = Chore(lambda: watch_imports(companion))
+        imports.request()
         yield
+        imports.cancel()
         warm_up.cancel()
         companion.close()
 

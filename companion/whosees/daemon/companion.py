@@ -1,8 +1,10 @@
 """All that the running companion holds."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 
+from whosees.daemon.import_job import ImportJob
 from whosees.daemon.live_account import LiveAccount
 from whosees.daemon.reader import Reader
 from whosees.daemon.sealing import QueueKey
@@ -22,13 +24,18 @@ class Companion:
         self.settings = load_settings(store)
         self.listeners: set[Callable[[], None]] = set()
         self._accounts: dict[AccountKey, LiveAccount] = {}
+        self.import_job: ImportJob | None = None
         self._loading = asyncio.Lock()
 
     async def warm_up(self) -> None:
         await self.accounts()
         await self.reader.warm_up()
+        # Models and old posts live for good, and each full collection over them stalls a reply.
+        gc.freeze()
 
     def close(self) -> None:
+        if self.import_job:
+            self.import_job.cancel()
         for account in self._accounts.values():
             account.close()
 
@@ -45,6 +52,17 @@ class Companion:
                 if key not in self._accounts:
                     self._accounts[key] = await self._load(key, add)
         return self._accounts[key]
+
+    def holds(self, account: LiveAccount) -> bool:
+        """False once it has been erased or renamed."""
+        return self._accounts.get(account.key) is account
+
+    async def rename(self, old: AccountKey, new: AccountKey) -> None:
+        async with self._loading:
+            self.store.rename(old, new)
+            if account := self._accounts.pop(old, None):
+                account.close()
+        self.announce()
 
     async def change_settings(self, settings: Settings) -> None:
         accounts = await self.accounts()

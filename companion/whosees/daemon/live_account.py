@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, date, datetime
 
 from whosees.advice.audit import Audit
+from whosees.advice.sites import SITES
 from whosees.daemon.background import Chore
 from whosees.daemon.live_items import LiveItems
 from whosees.daemon.live_wizard import LiveWizard
@@ -12,7 +13,8 @@ from whosees.daemon.reader import Reader, Subject
 from whosees.daemon.settings import Settings
 from whosees.model.answers import Verdict
 from whosees.model.base import Record
-from whosees.model.records import AccountKey, Post
+from whosees.model.groups import Groups
+from whosees.model.records import AccountKey, Audience, Post
 from whosees.store.account import AccountStore, Changes
 from whosees.store.items import StoredItem
 
@@ -44,7 +46,7 @@ class LiveAccount:
         """Nothing else may use the account until this returns."""
         self.apply_settings(settings)
         self._take_profile()
-        self.audit.set_people(self.stored.people.current())
+        self._take_people()
         self.load_choices()
         await asyncio.to_thread(self._take_items, self.stored.items.all())
         # Without the wishes, the first badges would miss who should not see a post.
@@ -64,8 +66,9 @@ class LiveAccount:
             return
         if changes.account:
             self._take_profile()
+        if changes.account or changes.people:
+            self._take_people()
         if changes.people:
-            self.audit.set_people(self.stored.people.current())
             self.wizard.graph_changed()
         self._take_items(changes.items)
         for id in changes.removed:
@@ -87,6 +90,15 @@ class LiveAccount:
         if self.profile:
             self.audit.set_account(self.profile)
             self.items.subject = Subject((self.profile.name, self.profile.handle), self.items.subject.secrets)
+
+    def _take_people(self) -> None:
+        people = self.stored.people.current()
+        self.audit.set_people(people)
+        lists = {known.id: known.members for known in self.stored.lists() if known.members is not None}
+        locked = self.profile and self.profile.locked
+        kinds = () if locked is None else SITES[self.key.site].lock_hides
+        audience = Audience(scope="followers" if locked else "public")
+        self.items.regroup(Groups(people, lists, dict.fromkeys(kinds, audience)))
 
     def _take_items(self, items: Iterable[StoredItem]) -> None:
         for stored in items:

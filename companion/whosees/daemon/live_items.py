@@ -10,6 +10,7 @@ from whosees.daemon.background import Chore
 from whosees.daemon.reader import Reader, Subject
 from whosees.inference.mechanism import Presence
 from whosees.model.findings import Reading
+from whosees.model.groups import Groups
 from whosees.model.items import Item
 from whosees.store.account import AccountStore
 
@@ -26,7 +27,8 @@ class LiveItems:
         self.subject = Subject((), ())
         self.items: dict[str, Item] = {}
         self._read_by: dict[str, str | None] = {}
-        self._unreadable: set[str] = set()
+        self._readings: dict[str, Reading | None] = {}
+        self.groups = Groups()
         self._stamp: str | None = None
         self._queue: list[tuple[float, str]] = []
         self.read_each = Chore(self._read_each)
@@ -40,8 +42,14 @@ class LiveItems:
 
     def remove(self, id: str) -> None:
         if self.items.pop(id, None):
-            del self._read_by[id]
+            del self._read_by[id], self._readings[id]
             self._audit.remove(id)
+
+    def regroup(self, groups: Groups) -> None:
+        old, self.groups = self.groups, groups
+        for id, item in self.items.items():
+            if groups.may_move(item, old) and groups.place(item) != old.place(item):
+                self._take(item, self._readings[id], self._read_by[id])
 
     def hurry(self, id: str) -> None:
         """The user is looking at this one."""
@@ -50,8 +58,8 @@ class LiveItems:
 
     def _take(self, item: Item, reading: Reading | None, read_by: str | None) -> None:
         self._read_by[item.id] = read_by
-        (self._unreadable.add if reading and not reading.readable else self._unreadable.discard)(item.id)
-        self._audit.put(item, reading)
+        self._readings[item.id] = reading
+        self._audit.put(self.groups.place(item), reading)
 
     async def _read_each(self) -> None:
         while True:
@@ -95,9 +103,10 @@ class LiveItems:
             (a, b) for a, b in self._stored.people.edges() if a in friends and b in friends
         )
         subject = self.subject
-        presence = Presence(
-            list(self.items.values()), friends, subject.names, subject.secrets, frozenset(self._unreadable)
+        unreadable = frozenset(
+            id for id, reading in self._readings.items() if reading and not reading.readable
         )
+        presence = Presence(list(self.items.values()), friends, subject.names, subject.secrets, unreadable)
         self._audit.set_whole(await self._reader.read_whole(presence))
         self._announce()
 

@@ -6,9 +6,10 @@ from typing import Literal, Self
 
 from whosees.model.records import PUBLIC, Audience, FieldKind, Like, Post, ProfileField
 
-ItemKind = Literal["post", "comment", "incidental", "field", "like"]
+ItemKind = Literal["post", "comment", "incidental", "field", "like", "photo"]
 
 CHECK_IN = "Checked in at "
+PHOTO_IN = "A photo that you took in or near "
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,8 @@ from pydantic import AwareDatetime, Field, NonNegativeInt
 from whosees.model.base import Record
 
 MAX_TEXT = 100_000
+EXPORT_ID = "export:"
+"""Begins the id of an account or a person whom an export names without the site's own id."""
 
 Id = Annotated[str, Field(min_length=1, max_length=512)]
 Label = Annotated[str, Field(max_length=2_000)]
@@ -75,6 +77,8 @@ class Person(Record):
     handle: Label | None = None
     url: Url | None = None
     avatar: Url | None = None
+    mutual_url: Url | None = None
+    """The site's page of mutual friends, which the user can open to show who knows whom."""
     follows_me: bool | None = None
     followed_by_me: bool | None = None
     bio: Text | None = None
@@ -87,8 +91,11 @@ class Person(Record):
 class Post(Record):
     id: Id | None = None
     """Missing in some exports."""
-    kind: Literal["post", "comment", "incidental"] = "post"
-    """A comment is the user's, under someone else's post. An incidental post is someone else's."""
+    kind: Literal["post", "comment", "incidental", "photo"] = "post"
+    """A comment is the user's, under someone else's post. An incidental post is someone else's.
+
+    A photo is only the place that a picture's file records, which no one but the site can read.
+    """
     author: Label | None = None
     """The name of whoever wrote an incidental post."""
     created_at: AwareDatetime
@@ -107,6 +114,9 @@ class Post(Record):
     people: tuple[Id, ...] = ()
     """Everyone mentioned, tagged or answered, and the author of an incidental post."""
     links: tuple[Url, ...] = ()
+    from_export: bool = False
+    rough_time: bool = False
+    """The time was read off a page, and may be out by a time zone."""
 
 
 class Like(Record):
@@ -119,13 +129,25 @@ class Like(Record):
     audience: Audience = UNKNOWN
 
 
+class FriendList(Record):
+    """A list kept on the site, whose id can stand in an audience."""
+
+    id: Id
+    name: Label | None = None
+    members: tuple[Id, ...] | None = None
+    """All of them. Left out unless the whole list was seen."""
+
+
 class Observation(Record):
     """Whatever one reply, or one part of an export, showed of one account."""
 
     account: Account | None = None
     fields: tuple[ProfileField, ...] | None = None
     """The whole profile: it replaces the fields seen before."""
+    field_kinds: tuple[FieldKind, ...] | None = None
+    """For a profile seen in parts: `fields` then replaces only the fields of these kinds."""
     people: tuple[Person, ...] = ()
+    lists: tuple[FriendList, ...] = ()
     edges: tuple[tuple[Id, Id], ...] = ()
     """Pairs of the user's people who know each other."""
     posts: tuple[Post, ...] = ()

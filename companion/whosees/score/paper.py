@@ -23,6 +23,7 @@ DATA_KINDS: dict[ItemKind, str] = {
     "comment": "entrusted",
     "incidental": "incidental",
     "like": "behavioural",
+    "photo": "behavioural",
 }
 """Schneier's taxonomy. What rests on no item is derived."""
 

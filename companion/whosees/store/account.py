@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from whosees.model.answers import Answer
 from whosees.model.jobs import JobKind, JobProgress
-from whosees.model.records import Account, Observation
+from whosees.model.records import Account, FriendList, Observation
 from whosees.store.database import transaction
 from whosees.store.items import Items, StoredItem
 from whosees.store.people import People
@@ -44,9 +44,12 @@ class AccountStore:
             changes.account = seen.account is not None and self._put_profile(seen.account)
             answers = self.answer_count()
             people_changed = [self.people.put(person, answers) for person in seen.people]
-            changes.people = self.people.connect(seen.edges) or any(people_changed)
+            lists_changed = [self._put_list(friend_list) for friend_list in seen.lists]
+            changes.people = self.people.connect(seen.edges) or any(people_changed) or any(lists_changed)
             if seen.fields is not None:
-                changes.items, changes.removed = self.items.replace_fields(seen.fields)
+                changes.items, changes.removed = self.items.replace_fields(
+                    seen.fields, seen.field_kinds, imported=imported
+                )
             changes.items += filter(
                 None, (self.items.put_post(post, imported=imported) for post in seen.posts)
             )
@@ -67,6 +70,10 @@ class AccountStore:
 
     def jobs(self) -> list[JobProgress]:
         return self.notes("job", JobProgress)
+
+    def lists(self) -> list[FriendList]:
+        """Under our ids, which lists share with people because an audience does not tell them apart."""
+        return self.notes("list", FriendList)
 
     def answers(self) -> list[Answer]:
         rows = self._db.execute("SELECT record FROM answers WHERE account = ? ORDER BY id", (self._id,))
@@ -111,7 +118,19 @@ class AccountStore:
     def _is_under_way(self, kind: JobKind) -> bool:
         return any(job.kind is kind and job.bookmark is not None for job in self.jobs())
 
+    def _put_list(self, seen: FriendList) -> bool:
+        id = str(self.people.id_of(seen.id))
+        members = None if seen.members is None else self.people.ids_of(seen.members)
+        old = next((known for known in self.lists() if known.id == id), None)
+        new = FriendList(id=id, name=seen.name, members=members).laid_over(old)
+        self.keep("list", id, new)
+        return new != old
+
     def _put_profile(self, seen: Account) -> bool:
+        if seen.default_audience:
+            seen = seen.model_copy(
+                update={"default_audience": self.items.with_our_ids(seen.default_audience)}
+            )
         old = self.profile()
         new = seen.laid_over(old)
         self._db.execute("UPDATE accounts SET record = ? WHERE id = ?", (new.model_dump_json(), self._id))

@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Literal
 
-AliasKind = Literal["person", "post", "post_content", "field", "like"]
+AliasKind = Literal["person", "post", "post_content", "post_rough", "field", "like"]
 
 
 class Aliases:
@@ -14,6 +14,9 @@ class Aliases:
         query = "SELECT target FROM aliases WHERE account = ? AND kind = ? AND alias = ?"
         row = self._db.execute(query, (self._account, kind, alias)).fetchone()
         return int(row[0]) if row else None
+
+    def move(self, kind: AliasKind, alias: str, target: int) -> None:
+        self._db.execute("REPLACE INTO aliases VALUES (?, ?, ?, ?)", (self._account, kind, alias, target))
 
     def add(self, kind: AliasKind, alias: str, target: int) -> None:
         """An alias keeps its first target."""

@@ -1,6 +1,7 @@
 """One account's posts, profile fields and likes, with what was read from them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import json
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Literal
@@ -12,13 +13,14 @@ from whosees.model.items import Item
 from whosees.model.records import Audience, Like, Post, ProfileField
 from whosees.store.aliases import Aliases
 from whosees.store.database import transaction
-from whosees.store.identity import content_alias, merge
+from whosees.store.identity import content_alias, is_roughly, merge, rough_aliases
 from whosees.store.people import People
 
 Kind = Literal["post", "field", "like"]
 ItemRecord = Post | ProfileField | Like
 
 _MODELS: dict[str, type[ItemRecord]] = {"post": Post, "field": ProfileField, "like": Like}
+STALE_REPLY_SECONDS = 300
 _READING = TypeAdapter(Reading)
 
 
@@ -50,17 +52,18 @@ class Items:
     def put_post(self, seen: Post, *, imported: bool) -> StoredItem | None:
         """None if the post is known as it is, or was deleted."""
         seen = seen.model_copy(
-            update={"audience": self.with_our_ids(seen.audience), "people": self._ids(seen.people)}
+            update={"audience": self.with_our_ids(seen.audience), "people": self._people.ids_of(seen.people)}
         )
-        content = content_alias(seen)
-        id = self._match(seen, content)
+        content, rough = content_alias(seen), rough_aliases(seen)
+        id = self._match(seen, content) or self._match_roughly(seen, rough)
         is_new = id is None
         if id is None:
             id = self._insert("post")
         self._aliases.add("post_content", content, id)
+        self._aliases.add("post_rough", rough[0], id)
         if seen.id:
             self._aliases.add("post", seen.id, id)
-        if is_new:
+        if is_new or (not imported and self._was_restored(id)):
             return self._write(id, seen, imported=imported)
         old = self._post(id)
         return self._write(id, merge(old, seen, imported=imported), imported=imported) if old else None
@@ -68,10 +71,15 @@ class Items:
     def put_like(self, like: Like, *, imported: bool) -> StoredItem | None:
         return self._put("like", like.id, like, imported=imported)[1]
 
-    def replace_fields(self, fields: Iterable[ProfileField]) -> tuple[list[StoredItem], list[str]]:
+    def replace_fields(
+        self, fields: Iterable[ProfileField], kinds: Container[str] | None, *, imported: bool
+    ) -> tuple[list[StoredItem], list[str]]:
         """The fields that changed, and the ids of those that are gone."""
-        query = "SELECT id FROM items WHERE account = ? AND kind = 'field' AND record IS NOT NULL"
-        gone = {id for (id,) in self._db.execute(query, (self._account,))}
+        query = """SELECT id, record ->> 'kind' FROM items
+                   WHERE account = ? AND kind = 'field' AND record IS NOT NULL"""
+        gone = {
+            id for id, kind in self._db.execute(query, (self._account,)) if kinds is None or kind in kinds
+        }
         changed, kept = [], set()
         for field in fields:
             alias = f"{field.kind} {field.label}"
@@ -79,7 +87,7 @@ class Items:
             while alias in kept:
                 alias += "+"
             kept.add(alias)
-            id, item = self._put("field", alias, field, imported=False)
+            id, item = self._put("field", alias, field, imported=imported)
             gone.discard(id)
             changed += [item] if item else []
         for id in gone:
@@ -94,7 +102,8 @@ class Items:
         return str(id)
 
     def bury(self, id: str) -> None:
-        query = "UPDATE items SET record = NULL, reading = NULL, read_by = NULL WHERE id = ? AND account = ?"
+        query = """UPDATE items SET record = NULL, reading = NULL, read_by = NULL, buried_at = unixepoch()
+                   WHERE id = ? AND account = ?"""
         self._db.execute(query, (id, self._account))
 
     def set_aside(self, id: str) -> None:
@@ -122,6 +131,18 @@ class Items:
             for id, kind, record, reading, read_by in self._db.execute(query, (self._account,)).fetchall()
         )
 
+    def after(self, id: str, count: int) -> list[StoredItem]:
+        """The next few, without readings. They come as one row, since each row waits for other threads."""
+        query = """SELECT json_group_array(json_array(id, kind, record)) FROM (
+                       SELECT id, kind, record FROM items NOT INDEXED WHERE id > ? AND account = ?
+                       AND record IS NOT NULL AND NOT set_aside ORDER BY id LIMIT ?)"""
+        rows = json.loads(self._db.execute(query, (int(id), self._account, count)).fetchone()[0])
+        return [StoredItem(str(id), _MODELS[kind].model_validate_json(row)) for id, kind, row in sorted(rows)]
+
+    def fields(self) -> list[ProfileField]:
+        query = "SELECT record FROM items WHERE account = ? AND kind = 'field' AND record IS NOT NULL"
+        return [ProfileField.model_validate_json(row) for (row,) in self._db.execute(query, (self._account,))]
+
     def keep_readings(self, readings: Mapping[str, Reading], read_by: str) -> None:
         with transaction(self._db):
             self._db.executemany(
@@ -133,11 +154,8 @@ class Items:
         if not (audience.allow or audience.deny):
             return audience
         return audience.model_copy(
-            update={"allow": self._ids(audience.allow), "deny": self._ids(audience.deny)}
+            update={"allow": self._people.ids_of(audience.allow), "deny": self._people.ids_of(audience.deny)}
         )
-
-    def _ids(self, site_ids: Iterable[str]) -> tuple[str, ...]:
-        return tuple(str(self._people.id_of(site_id)) for site_id in site_ids)
 
     def _match(self, seen: Post, content: str) -> int | None:
         if seen.id and (id := self._aliases.find("post", seen.id)):
@@ -146,6 +164,19 @@ class Items:
         twin = self._post(id) if id else None
         # Two ids from the site are two posts, however alike.
         return None if twin and twin.id and seen.id else id
+
+    def _match_roughly(self, seen: Post, aliases: Iterable[str]) -> int | None:
+        for alias in aliases:
+            if id := self._aliases.find("post_rough", alias):
+                twin = self._post(id)
+                if is_roughly(twin, seen) and not (twin and twin.id and seen.id):
+                    return id
+        return None
+
+    def _was_restored(self, id: int) -> bool:
+        """Some sites can bring a deleted post back. Sooner than this, a sighting is only a stale reply."""
+        query = "SELECT 1 FROM items WHERE id = ? AND record IS NULL AND buried_at < unixepoch() - ?"
+        return self._db.execute(query, (id, STALE_REPLY_SECONDS)).fetchone() is not None
 
     def _post(self, id: int) -> Post | None:
         [(record,)] = self._db.execute("SELECT record FROM items WHERE id = ?", (id,))

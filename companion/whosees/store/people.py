@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from sqlite3 import Connection
 
-from whosees.model.records import Audience, Person
+from whosees.model.records import EXPORT_ID, Audience, Person
 from whosees.store.aliases import Aliases
 
 
@@ -21,6 +21,9 @@ class People:
             self._aliases.add("person", site_id, id)
         return id
 
+    def ids_of(self, site_ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(str(self.id_of(site_id)) for site_id in site_ids)
+
     def known_in(self, audience: Audience) -> Audience:
         """The audience under our ids. Nothing is stored, so anyone new keeps an id that matches nobody."""
 
@@ -31,9 +34,9 @@ class People:
 
     def put(self, seen: Person, answers_so_far: int) -> bool:
         """Lays what was seen over what is known. True if that changed anything."""
+        self._claim_imported(seen)
         id = self.id_of(seen.id)
-        [(stored,)] = self._db.execute("SELECT record FROM people WHERE id = ?", (id,))
-        old = Person.model_validate_json(stored) if stored else None
+        old = self._record(id)
         new = seen.laid_over(old)
         self._db.execute(
             """UPDATE people SET record = ?, answers_before = coalesce(?, answers_before),
@@ -91,6 +94,18 @@ class People:
         """Those who came after the first answer, with the number of answers given by then."""
         query = "SELECT CAST(id AS TEXT), answers_before FROM people WHERE account = ? AND answers_before > 0"
         return dict(self._db.execute(query, (self._account,)))
+
+    def _record(self, id: int | None) -> Person | None:
+        row = self._db.execute("SELECT record FROM people WHERE id = ?", (id,)).fetchone()
+        return Person.model_validate_json(row[0]) if row and row[0] else None
+
+    def _claim_imported(self, seen: Person) -> None:
+        """Someone whom an export named by handle alone takes the site's id when first met."""
+        if seen.handle and (twin := self._aliases.find("person", EXPORT_ID + seen.handle.lower())):
+            imported = self._record(twin)
+            is_free = imported is None or imported.id.startswith(EXPORT_ID)
+            if is_free and not self._record(self._aliases.find("person", seen.id)):
+                self._aliases.move("person", seen.id, twin)
 
 
 def _is_connected(person: Person) -> bool:

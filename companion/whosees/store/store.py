@@ -48,6 +48,10 @@ class Store:
         row = self._db.execute("SELECT id FROM accounts WHERE site = ? AND site_id = ?", (key.site, key.id))
         return AccountStore(self._db, row.fetchone()[0])
 
+    def rename(self, old: AccountKey, new: AccountKey) -> None:
+        query = "UPDATE accounts SET site_id = ? WHERE site = ? AND site_id = ?"
+        self._db.execute(query, (new.id, old.site, old.id))
+
     def erase(self, key: AccountKey) -> None:
         self._db.execute("DELETE FROM accounts WHERE site = ? AND site_id = ?", (key.site, key.id))
         # The journal still holds the old pages until it is emptied.

@@ -6,6 +6,7 @@ import { useAction } from "../hooks";
 import { Jobs } from "../jobs";
 import { Trouble } from "../parts";
 import { sameAccount, useTabStates } from "../tabs";
+import { PartsRead } from "./parts-read";
 
 interface FrontTab {
   id: number;
@@ -63,13 +64,8 @@ export function ThisSite({ accounts }: { accounts: AccountView[] }) {
       {!tab && <p>Reload the page so that WhoSees can read it.</p>}
       {tab && !tab.account && <p>Sign in to the site. WhoSees only checks your own account.</p>}
       {tab?.hasApi && account && <Jobs tabId={front.id} tab={tab} jobs={account.jobs} />}
-      <Trouble
-        message={
-          tab?.unread
-            ? "Part of this page could not be read. The site may have changed, so some posts may be missing."
-            : error
-        }
-      />
+      {tab && <PartsRead tab={tab} />}
+      <Trouble message={error} />
       <div class="row soft small">
         <span class="grow clip">On for {front.host}</span>
         <button

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from whosees.daemon.calls.base import Call, Caller, Done
+from whosees.daemon.imported import claim_import
 from whosees.model.answers import Answer
 from whosees.model.base import Record
 from whosees.model.errors import BadInput
@@ -48,6 +49,8 @@ class Deliver(Call):
         change = _CHANGE.validate_json(companion.queue_key.unseal(self.sealed))
         if isinstance(change, Answered) and change.answer.topic not in (None, *TOPICS):
             raise BadInput("That answer is about a topic that WhoSees does not have.")
+        if isinstance(change, Observed):
+            await claim_import(companion, change.account, change.observation.account)
         account = await companion.account(change.account, add=isinstance(change, Observed))
         with companion.store.transaction():
             if not companion.store.browsers.claim_change(caller.browser, self.number):

@@ -52,7 +52,8 @@ class CheckDraft(AccountCall):
     async def run(self, caller: Caller) -> DraftCheck:
         refuse_overlong([self.text])
         account = await self.live(caller)
-        draft = Item("draft", self.text, audience=account.stored.people.known_in(self.audience))
+        audience = account.items.groups.resolve(account.stored.people.known_in(self.audience))
+        draft = Item("draft", self.text, audience=audience)
         [reading] = await caller.companion.reader.read([draft], account.items.subject)
         return account.audit.check_draft(draft, reading)
 

@@ -35,6 +35,7 @@ CREATE TABLE items (
     record TEXT,
     reading TEXT,
     read_by TEXT,
+    buried_at INTEGER,
     -- The user says it is deleted or changed. Seeing it on the site again takes that back.
     set_aside INTEGER NOT NULL DEFAULT 0
 );
