@@ -50,7 +50,7 @@ const OPERATIONS = {
     "ProfileCometAppCollectionListRendererPaginationQuery",
   ],
   grid: ["ProfileCometAppCollectionGridRendererPaginationQuery"],
-  pages: ["PagesCometAllLikedPagesSectionPaginationQuery"],
+  pages: ["PagesCometPagesLikedRootQuery", "PagesCometAllLikedPagesSectionPaginationQuery"],
   lists: [
     "FriendListCometRootQuery",
     "FriendListCometItemRootQuery",
