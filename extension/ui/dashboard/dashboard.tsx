@@ -89,9 +89,14 @@ function Page({ route, home, account }: { route: Route; home: Home; account?: Ac
     <>
       <PageHeading title={route.label} />
       <Empty title="No account yet" lead="This page fills in once WhoSees has seen one of your accounts.">
-        <a class="button primary" href="#start">
-          Get started
-        </a>
+        <div class="row">
+          <a class="button primary" href="#start">
+            Get started
+          </a>
+          <a class="button" href="#import">
+            Add an export
+          </a>
+        </div>
       </Empty>
     </>
   );

@@ -62,7 +62,22 @@ export function GuidePage({ account }: GeneralProps) {
         <AddSite />
         <SiteList accounts={[]} />
       </Card>
+      <ExportOffer />
     </Guide>
+  );
+}
+
+function ExportOffer() {
+  return (
+    <Card
+      title="Or bring your history in one file"
+      lead="Most sites let you download all that you have posted."
+      action={
+        <a class="button" href="#import">
+          Add an export
+        </a>
+      }
+    />
   );
 }
 
@@ -79,6 +94,7 @@ function AccountSteps({ account }: { account: AccountView }) {
           <AccountJobs account={account} />
         </Card>
       )}
+      {step === MAP && <ExportOffer />}
       {step === ANSWER && (
         <Card
           title="Answer a few questions"

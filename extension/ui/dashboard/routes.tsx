@@ -4,6 +4,7 @@ import type { AccountView, Home } from "../../link/protocol";
 import { DataPage } from "./data";
 import { FixesPage } from "./fixes/fixes-page";
 import { GuidePage } from "./guide";
+import { ImportPage } from "./import/import-page";
 import { OverviewPage } from "./overview/overview-page";
 import { ScorePage } from "./score/score-page";
 import { SensitivityPage } from "./score/sensitivity-page";
@@ -88,6 +89,12 @@ export const ROUTES: Record<string, Route> = {
     group: "Manage",
     icon: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18q-8 9 0 18q8-9 0-18M3 12h18",
     General: SitesPage,
+  },
+  import: {
+    label: "Add an export",
+    group: "Manage",
+    icon: "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5",
+    General: ImportPage,
   },
   data: {
     label: "Your data",

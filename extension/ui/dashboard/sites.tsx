@@ -42,23 +42,41 @@ function originOf(typed: string): string {
   return url.origin;
 }
 
+const WELL_KNOWN = { Bluesky: "https://bsky.app", Facebook: "https://www.facebook.com", X: "https://x.com" };
+
+async function switchOn(origin: string): Promise<void> {
+  if (!(await browser.permissions.request({ origins: [`${origin}/*`] })))
+    throw new Error("The browser did not allow it, so the site stays off.");
+}
+
 export function AddSite() {
   const [address, setAddress] = useState("");
+  const origins = useOrigins();
   const { act, error } = useAction();
   function submit(event: Event): void {
     event.preventDefault();
     act(async () => {
-      const origin = originOf(address);
-      if (!(await browser.permissions.request({ origins: [`${origin}/*`] })))
-        throw new Error("The browser did not allow it, so the site stays off.");
+      await switchOn(originOf(address));
       setAddress("");
     });
   }
   return (
-    <form class="stack" style="--gap: 6px" onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
+      <div class="row wrap">
+        {Object.entries(WELL_KNOWN).map(([name, origin]) => (
+          <button
+            type="button"
+            key={name}
+            disabled={origins?.includes(`${origin}/*`)}
+            onClick={() => act(() => switchOn(origin))}
+          >
+            Switch on {name}
+          </button>
+        ))}
+      </div>
       <div class="field-row">
         <label class="stack tight grow">
-          Address of your social network
+          Or your Mastodon server
           <input
             value={address}
             onInput={(event) => setAddress(event.currentTarget.value)}

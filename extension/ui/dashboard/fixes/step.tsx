@@ -38,7 +38,7 @@ export function Step({ account, step, place, next, tried, toggleTried }: Props) 
         </span>
         <h3 class="grow">{step.fact ? <FactName fact={step.fact} /> : step.title}</h3>
         <span class={gain ? "chip nothing" : "chip"}>
-          {gain ? `Lowers it by ${gain}` : "Lowers it by less than 1"}
+          {gain ? `${countOf(gain, "point")} lower` : "Under 1 point lower"}
         </span>
       </div>
       <div class="row wrap tags">

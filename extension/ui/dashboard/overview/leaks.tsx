@@ -16,7 +16,7 @@ export function WorstLeak({ leak, children }: { leak: Leak; children?: Component
             <FactName fact={leak.fact} />
           </h3>
           <p class="soft small">
-            {about.filter(Boolean).join(", ")}. {leak.fact.harm}
+            {leak.fact.harm} {about.filter(Boolean).join(", ")}.
           </p>
         </div>
         {children}

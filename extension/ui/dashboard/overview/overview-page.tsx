@@ -126,7 +126,7 @@ function Dimensions({ summary, linked }: SummaryProps) {
 function Seen({ coverage }: { coverage: Coverage }) {
   const { posts, posts_on_site, people } = coverage;
   return (
-    <Card title="How much was checked" action={<a href="#sites">Read more of it</a>}>
+    <Card title="How much was checked" action={<a href="#sites">Check more</a>}>
       <p>
         {coverage.sentence} Knows {countOf(people, "friend or follower", "friends and followers")}.
       </p>

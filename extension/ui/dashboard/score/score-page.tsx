@@ -40,6 +40,8 @@ function Explorer({ account, tree }: { account: AccountKey; tree: ScoreTree }) {
   const root = branchesOf(tree);
   const trail = trailTo(root, path);
   const here = trail.at(-1) ?? root;
+  // An attribute fills the picture only when its values need the room.
+  const hub = trail.findLast((branch, depth) => depth < 2 || branch.children.length > 4) ?? root;
   function open(path: string[]): void {
     setPath(path);
     // The pressed row is about to go, and would take the keyboard with it.
@@ -48,7 +50,7 @@ function Explorer({ account, tree }: { account: AccountKey; tree: ScoreTree }) {
   return (
     <div class="explorer">
       <figure class="card stack">
-        <Sunburst hub={trail[2] ?? here} chosen={here} open={open} />
+        <Sunburst hub={hub} chosen={here} open={open} />
         <figcaption class="legend soft small">
           <span class="serious">Serious</span>
           <span class="mild">Worth a look</span>

@@ -12,8 +12,8 @@ const RINGS = [
 ];
 /** A branch with no exposure still needs room for its name. */
 const LEAST_WEIGHT = 0.16;
-const LETTER_WIDTH = 7.2;
-const LINE_HEIGHT = 15;
+const LETTER_WIDTH = 7.5;
+const LINE_HEIGHT = 16;
 
 interface Slice {
   branch: Branch;
@@ -83,6 +83,10 @@ function Label({ slice }: { slice: Slice }) {
   );
 }
 
+function isWithin(branch: Branch, chosen: Branch): boolean {
+  return chosen.path.every((id, depth) => (branch.path[depth] ?? id) === id);
+}
+
 export function Sunburst({ hub, chosen, open }: { hub: Branch; chosen: Branch; open(path: string[]): void }) {
   const [pointed, setPointed] = useState<Branch>();
   const slices = slicesUnder(hub, 0, 1, RINGS[hub.path.length] ?? []);
@@ -103,7 +107,7 @@ export function Sunburst({ hub, chosen, open }: { hub: Branch; chosen: Branch; o
         {slices.map((slice) => (
           <g
             key={slice.branch.path.join()}
-            class={`slice ${slice.branch.level} ${slice.branch === chosen ? "chosen" : ""} depth-${slice.branch.path.length - hub.path.length}`}
+            class={`slice ${slice.branch.level} ${isWithin(slice.branch, chosen) ? "" : "aside"} ${slice.inner === HUB ? "innermost" : ""}`}
             onPointerEnter={() => setPointed(slice.branch)}
             onPointerUp={go(slice.branch.path)}
           >
@@ -112,15 +116,20 @@ export function Sunburst({ hub, chosen, open }: { hub: Branch; chosen: Branch; o
           </g>
         ))}
       </g>
-      <g class={chosen.path.length ? "hub back" : "hub"} onPointerUp={go(chosen.path.slice(0, -1))}>
+      <g class={chosen.path.length ? "hub zoomed" : "hub"} onPointerUp={go(chosen.path.slice(0, -1))}>
         <circle r={HUB - 3} />
-        <text class="points" y="-24">
+        <Lines lines={wrapped(shown.label, 14, 2)} y={-38} />
+        <text class="points" y="3">
           {points(shown.exposure)}
         </text>
-        <Lines lines={wrapped(shown.label, 16, 2)} y={16} />
-        <text class="hint" y="48">
-          {chosen.path.length && !pointed ? "‹ Back" : "of 100"}
+        <text class="hint" y="33">
+          of 100
         </text>
+        {chosen.path.length > 0 && (
+          <text class="up" y="55">
+            ‹ Back
+          </text>
+        )}
       </g>
     </svg>
   );
