@@ -63,6 +63,8 @@ class Browser:
         self.context = context
         self.id = urlsplit(self.worker.url).hostname
         self.url = f"chrome-extension://{self.id}"
+        # The extension opens this by itself, and takes over any blank tab to do so.
+        self.welcome = self.until(lambda: next((page for page in context.pages if "dashboard" in page.url), None))
 
     @property
     def worker(self):
@@ -87,13 +89,12 @@ class Browser:
 
     def pair(self, code):
         """On the page that opens by itself once the extension is loaded."""
-        page = self.until(
-            lambda: next((page for page in self.context.pages if "dashboard" in page.url), None)
-        )
+        page = self.welcome
+        page.bring_to_front()
         page.get_by_label("Pairing code").fill(code)
         page.get_by_role("button", name="Pair", exact=True).click()
         expect(page.get_by_label("Pairing code")).to_be_hidden()
-        page.close()
+        page.goto("about:blank")
 
     def popup(self, over):
         """Playwright cannot reach a real popup, so the same page is opened in a tab behind `over`."""

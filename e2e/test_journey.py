@@ -110,7 +110,7 @@ def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
 
     companion.stop()
     expect(popup.get_by_role("status")).to_have_text("Companion stopped")
-    expect(popup.get_by_text("whosees serve")).to_be_visible()
+    expect(popup.get_by_text("whosees start")).to_be_visible()
     browser.until(lambda: all("not connected" in label for label in browser.badge_labels(page)))
     composer(page).fill("Written while it was off: (608) 555-0177")
     expect(browser.frame(page, "draft").get_by_role("alert")).to_contain_text("not being checked")

@@ -103,7 +103,8 @@ def expect_own_posts_badged_once(browser, page, captures):
     browser.until(lambda: page.evaluate(POSTS) == wanted)
     count = sum(badges for _, badges in wanted)
     assert page.locator(BADGE).count() == count
-    if count:
+    # An open dialog hides the rest of the page from screen readers.
+    if count and not page.locator("[inert]").count():
         assert len(browser.settled_badges(page)) == count
     return count
 

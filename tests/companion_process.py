@@ -27,7 +27,7 @@ def until(condition, seconds=60):
 class CompanionProcess:
     def __init__(self, folder):
         self.home, self.port = folder / "home", free_port()
-        self._log = folder / "companion.log"
+        self._log = folder / "output.txt"
         self._environment = {
             **os.environ,
             "WHOSEES_HOME": str(self.home),
@@ -60,7 +60,7 @@ class CompanionProcess:
 
     def run(self, *arguments):
         command = [sys.executable, "-m", "whosees", *arguments]
-        return subprocess.run(command, env=self._environment, capture_output=True, text=True)
+        return subprocess.run(command, env=self._environment, input="", capture_output=True, text=True)
 
     def printed_code(self):
         return until(lambda: CODE.search(self.output))[0]

@@ -31,7 +31,7 @@ export default defineBackground(() => {
   watchPreferences(() => void updateToolbar(link));
 
   setInterval(() => listeners.any && browser.runtime.getPlatformInfo(), KEEP_AWAKE_MS);
-  setInterval(() => listeners.any && link.isStopped && link.flush(), RETRY_MS);
+  setInterval(() => listeners.any && link.isWorthRetrying && link.flush(), RETRY_MS);
   // With no page open, this is what delivers the outbox once the companion is back.
   void browser.alarms.create("deliver", { periodInMinutes: 5 });
   browser.alarms.onAlarm.addListener(() => void link.flush());

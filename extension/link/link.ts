@@ -25,8 +25,9 @@ export class Link {
   /** `changed` is called when the companion has news, or the state of the link changes. */
   constructor(private readonly changed: () => void) {}
 
-  get isStopped(): boolean {
-    return this.state === "stopped";
+  /** Stopped, or unable to store for now: either can pass without a word from the companion. */
+  get isWorthRetrying(): boolean {
+    return this.state === "stopped" || (this.state === "connected" && this.trouble !== null);
   }
 
   async pair(typed: string): Promise<void> {

@@ -35,7 +35,7 @@ export function LinkHelp({ status }: { status: LinkStatus }) {
 function HowToStart() {
   return (
     <>
-      To start it, open a terminal and run <code>whosees serve</code>, or <code>make run</code> in the WhoSees
+      To start it, open a terminal and run <code>whosees start</code>, or <code>make run</code> in the WhoSees
       folder.
     </>
   );

@@ -1,49 +1,31 @@
-"""`whosees serve` and `whosees pair`."""
+"""`whosees serve`."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from whosees.cli.guide import loading_steps
-from whosees.daemon.pairing import CODE_MINUTES, issue_code
-from whosees.model.paths import data_home
-from whosees.store.store import Store, open_store
+from whosees.cli.browsers import last_port, next_steps
+from whosees.daemon.app import create_app
+from whosees.daemon.instance import announce, sole_use
+from whosees.daemon.logs import keep_log, log
+from whosees.daemon.server import listen, server_for
+from whosees.store.store import open_store
 
-DEFAULT_PORT = 47615
 
-
-def serve(port: int | None) -> None:
-    from whosees.daemon.app import create_app
-    from whosees.daemon.server import listen, server_for
-
-    with open_store(data_home()) as store, listen(port or _last_port(store)) as listener:
+def serve(home: Path, port: int | None, *, quiet: bool = False) -> None:
+    with (
+        open_store(home) as store,
+        sole_use(home, "`whosees stop` stops it."),
+        listen(port or last_port(store)) as listener,
+    ):
         port = listener.getsockname()[1]
         store.set_setting("port", str(port))
-        print(f"WhoSees is running on this computer only (127.0.0.1:{port}). Press Ctrl+C to stop it.\n")
-        print(_next_steps(store, port), flush=True)
+        keep_log(home)
+        server = server_for(create_app(store, port))
+        announce(home, port)
+        log.info("Started on port %d", port)
+        # A service's output goes to a system log, where no pairing code may stand.
+        if not quiet:
+            print(f"WhoSees is running on this computer only (127.0.0.1:{port}). Press Ctrl+C to stop it.\n")
+            print(next_steps(store), flush=True)
         with suppress(KeyboardInterrupt):
-            server_for(create_app(store, port)).run([listener])
-
-
-def print_new_code() -> None:
-    with open_store(data_home()) as store:
-        print(f"Paste this code into the WhoSees extension. It works once, for {CODE_MINUTES} minutes.\n")
-        print(f"    {issue_code(store, _last_port(store))}")
-
-
-def _last_port(store: Store) -> int:
-    return int(store.setting("port") or DEFAULT_PORT)
-
-
-def _next_steps(store: Store, port: int) -> str:
-    if store.browsers.all():
-        return "Your browser connects by itself. To connect another, run `whosees pair` (or `make pair`)."
-    return f"""\
-To connect your browser:
-
-{loading_steps()}
-  3. A WhoSees page opens. Paste this pairing code there:
-
-       {issue_code(store, port)}
-
-     It works once, for {CODE_MINUTES} minutes. `whosees pair` (or `make pair`) prints a new one.
-  4. Open your social network, click the WhoSees button in the toolbar, and switch that site on.
-"""
+            server.run([listener])

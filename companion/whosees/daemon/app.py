@@ -3,36 +3,38 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from whosees.daemon.admission import admit
-from whosees.daemon.background import Chore
-from whosees.daemon.calls.base import Caller
-from whosees.daemon.companion import Companion
 from whosees.daemon.guard import Guard
 from whosees.daemon.handshake import Welcome
-from whosees.daemon.imported import watch_imports
-from whosees.daemon.session import Session
+from whosees.daemon.sealing import QueueKey
 from whosees.store.store import Store
+
+if TYPE_CHECKING:
+    from whosees.daemon.desk import Desk
 
 HANDSHAKE_SECONDS = 10
 
 
 def create_app(store: Store, port: int) -> Guard:
-    companion = Companion(store)
+    queue_key = QueueKey(store)
+
+    async def open_desk() -> "Desk":
+        # The numerical libraries take a second or two to load, and the handshake needs none of them.
+        module = await asyncio.to_thread(import_module, "whosees.daemon.desk")
+        desk: Desk = module.Desk(store, queue_key)
+        return desk
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        warm_up = Chore(companion.warm_up)
-        warm_up.request()
-        imports = Chore(lambda: watch_imports(companion))
-        imports.request()
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.desk = asyncio.create_task(open_desk())
         yield
-        imports.cancel()
-        warm_up.cancel()
-        companion.close()
+        (await app.state.desk).close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
 
@@ -44,10 +46,8 @@ def create_app(store: Store, port: int) -> Guard:
             with suppress(ValidationError, TimeoutError):
                 browser = await asyncio.wait_for(admit(socket, store, port), HANDSHAKE_SECONDS)
             if browser:
-                await socket.send_text(
-                    Welcome(browser=browser, queue_key=companion.queue_key.public).model_dump_json()
-                )
-                await Session(socket, Caller(companion, browser)).serve()
+                await socket.send_text(Welcome(browser=browser, queue_key=queue_key.public).model_dump_json())
+                await (await asyncio.shield(app.state.desk)).serve(socket, browser)
             await socket.close()
 
     return Guard(app, port)

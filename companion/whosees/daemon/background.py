@@ -1,18 +1,9 @@
 """Work that follows a change without holding up the reply."""
 
 import asyncio
-import logging
-import traceback
 from collections.abc import Awaitable, Callable
 
-log = logging.getLogger("whosees")
-
-
-def log_failure(what: str, error: BaseException) -> None:
-    """Leaves out the error's message, which can quote a post."""
-    log.error(
-        "%s failed with %s\n%s", what, type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-    )
+from whosees.daemon.logs import log
 
 
 class Chore:
@@ -38,5 +29,5 @@ class Chore:
             self._wanted = False
             try:
                 await self._work()
-            except Exception as error:
-                log_failure(self._work.__qualname__, error)
+            except Exception:
+                log.exception(self._work.__qualname__)

@@ -17,9 +17,9 @@ from whosees.store.store import Store
 class Companion:
     """Used from the event loop alone."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, queue_key: QueueKey) -> None:
         self.store = store
-        self.queue_key = QueueKey(store)
+        self.queue_key = queue_key
         self.reader = Reader()
         self.settings = load_settings(store)
         self.listeners: set[Callable[[], None]] = set()
@@ -78,11 +78,10 @@ class Companion:
 
     async def erase(self, key: AccountKey | None) -> None:
         """With no key: every account, and the user's settings."""
-        if key is None:
-            await self.change_settings(Settings())
         async with self._loading:
-            for erased in [key] if key else self.store.accounts():
-                self.store.erase(erased)
+            self.store.erase(key)
+            self.settings = load_settings(self.store)
+            for erased in [key] if key else list(self._accounts):
                 if account := self._accounts.pop(erased, None):
                     account.close()
         self.announce()

@@ -40,7 +40,7 @@ class Welcome(View):
 
 
 class Problem(View):
-    code: Literal["bad_input", "not_paired", "version", "storage", "internal"]
+    code: Literal["bad_input", "not_paired", "version", "rate", "storage", "internal"]
     message: str
 
 

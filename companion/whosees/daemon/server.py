@@ -19,7 +19,7 @@ def listen(port: int) -> socket.socket:
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
-                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+                f"Port {port} is in use by another program. Stop that, or choose another with --port."
             ) from error
         raise BadInput(f"Port {port} cannot be used: {error.strerror}.") from error
 
@@ -32,6 +32,7 @@ def server_for(app: ASGIApp) -> uvicorn.Server:
             ws_max_size=MAX_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=None,
+            log_config=None,
             log_level="warning",
             access_log=False,
             server_header=False,

@@ -1,20 +1,25 @@
 """Answers one admitted browser until it leaves."""
 
 import asyncio
+import time
+from collections import deque
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from whosees.daemon.admission import receive
-from whosees.daemon.background import Chore, log_failure
+from whosees.daemon.background import Chore
 from whosees.daemon.calls.base import Caller
 from whosees.daemon.handshake import Failure, Problem
+from whosees.daemon.logs import log
 from whosees.daemon.protocol import Changed, Envelope, Success
 from whosees.model.errors import BadInput
 from whosees.store.database import StorageError
 
 CALLS_AT_ONCE = 32
+CALLS_A_SECOND = 1000
+TOO_FAST = Problem(code="rate", message="The companion was asked too much at once. Please try again.")
 NEWS_SECONDS = 0.02
 # While a history streams in, views would otherwise be redrawn for every batch.
 NEWS_REST_SECONDS = 0.1
@@ -24,9 +29,19 @@ class _Numbered(BaseModel):
     id: int
 
 
+class RateLimit:
+    def __init__(self) -> None:
+        self._arrivals: deque[float] = deque(maxlen=CALLS_A_SECOND + 1)
+
+    def is_passed(self, at: float) -> bool:
+        self._arrivals.append(at)
+        return len(self._arrivals) > CALLS_A_SECOND and at - self._arrivals[0] < 1
+
+
 class Session:
     def __init__(self, socket: WebSocket, caller: Caller) -> None:
         self._socket, self._caller = socket, caller
+        self._rate = RateLimit()
         self._room = asyncio.Semaphore(CALLS_AT_ONCE)
         self._calls: set[asyncio.Task[None]] = set()
 
@@ -39,6 +54,9 @@ class Session:
                 text = await receive(self._socket)
                 # Checked each time, so that removing a browser takes effect at once.
                 if companion.store.browsers.secret(self._caller.browser) is None:
+                    return
+                if self._rate.is_passed(at=time.monotonic()):
+                    await self._send(Failure(id=_id_of(text), problem=TOO_FAST))
                     return
                 await self._room.acquire()
                 # A call runs to its end even if the browser leaves, so that no state is left half changed.
@@ -88,5 +106,5 @@ def _problem(error: Exception) -> Problem:
         )
     if isinstance(error, StorageError):
         return Problem(code="storage", message=f"The companion cannot save just now: {error}.")
-    log_failure("A call", error)
+    log.error("A call", exc_info=error)
     return Problem(code="internal", message="Something went wrong in the companion.")

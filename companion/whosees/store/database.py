@@ -13,6 +13,7 @@ from whosees.model.errors import BadInput
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
 StorageError: type[Exception] = sqlcipher3.OperationalError
+IntegrityError: type[Exception] = sqlcipher3.IntegrityError
 
 
 def connect(path: Path, key: str) -> sqlite3.Connection:

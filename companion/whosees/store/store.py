@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from whosees.model.errors import BadInput
 from whosees.model.records import AccountKey
 from whosees.store.account import AccountStore
-from whosees.store.backup import export
+from whosees.store.backup import USER_SETTINGS, export, restore
 from whosees.store.browsers import Browsers
 from whosees.store.database import connect, transaction
 from whosees.store.key import store_key
@@ -52,13 +52,27 @@ class Store:
         query = "UPDATE accounts SET site_id = ? WHERE site = ? AND site_id = ?"
         self._db.execute(query, (new.id, old.site, old.id))
 
-    def erase(self, key: AccountKey) -> None:
-        self._db.execute("DELETE FROM accounts WHERE site = ? AND site_id = ?", (key.site, key.id))
+    def erase(self, key: AccountKey | None) -> None:
+        """With no key: every account, and the user's settings. Browsers stay paired."""
+        with self.transaction():
+            if key:
+                self._db.execute("DELETE FROM accounts WHERE site = ? AND site_id = ?", (key.site, key.id))
+            else:
+                self._db.execute("DELETE FROM accounts")
+                self._db.execute(f"DELETE FROM settings WHERE {USER_SETTINGS}")
         # The journal still holds the old pages until it is emptied.
         self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def export(self, key: AccountKey | None = None) -> str:
         return export(self._db, key)
+
+    def restore(self, document: str) -> None:
+        restore(self._db, document)
+
+    def is_sound(self) -> bool:
+        return not self._db.execute("PRAGMA cipher_integrity_check").fetchall() and self._db.execute(
+            "PRAGMA quick_check"
+        ).fetchall() == [("ok",)]
 
     def setting(self, name: str) -> str | None:
         row = self._db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
