@@ -3,6 +3,7 @@ import type { AccountView, WizardOverview } from "../../../link/protocol";
 import { Jobs } from "../../jobs";
 import { sameAccount, useTabStates } from "../../tabs";
 import { Card } from "../layout";
+import { countOf } from "../wording";
 
 // Only an open tab can say for itself whether its site can be mapped.
 const MAPPABLE_SITES = ["mastodon", "bluesky"];
@@ -31,8 +32,10 @@ export function Basis({ account, overview }: { account: AccountView; overview: W
       {!mappable && overview.worth_opening.length > 0 && (
         <>
           <p>
-            For fewer questions, visit these friends on {account.site_label} and open the list of your mutual
-            friends. The first ones help most.
+            For fewer questions, open the friends you have in common with these people on {account.site_label}
+            . Start with the first: the order changes as WhoSees learns.
+            {overview.lists_opened > 0 &&
+              ` You have opened ${countOf(overview.lists_opened, "list")} so far.`}
           </p>
           <ol class="worth-opening">
             {overview.worth_opening.map(({ id, name, url }) => (

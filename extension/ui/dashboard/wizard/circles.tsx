@@ -1,13 +1,15 @@
 // Circles within circles: to look into, rename and, for a topic, set all at once.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { CircleView } from "../../../link/protocol";
+import type { CircleView, WizardFace } from "../../../link/protocol";
 import { nameMatches } from "../../question-kinds";
 import { Card, Glyph } from "../layout";
-import { count, Paged, Search } from "./controls";
+import { countOf } from "../wording";
+import { Paged, Search } from "./controls";
 import { useEditor } from "./editor";
 import { FriendList, type OpenTopic, SeeSwitch } from "./friends";
 
 const LONGEST_NAME = 60;
+const NAMES_SHOWN = 24;
 
 export function Rename({ circle }: { circle: CircleView }) {
   const { give } = useEditor();
@@ -59,32 +61,31 @@ export function Rename({ circle }: { circle: CircleView }) {
   );
 }
 
-interface CircleProps {
-  circle: CircleView;
-  within: Map<string | null, CircleView[]>;
+/** With a topic, members can be set. Otherwise they are only named. */
+interface Members {
   topic?: OpenTopic;
+  everyone?: WizardFace[];
 }
 
-function Circle({ circle, within, topic }: CircleProps) {
+interface CircleProps extends Members {
+  circle: CircleView;
+  within: Map<string | null, CircleView[]>;
+}
+
+function Circle({ circle, within, topic, everyone }: CircleProps) {
   const [open, setOpen] = useState(false);
   const inner = within.get(circle.id) ?? [];
   const settable = circle.members.flatMap((id) => topic?.byId.get(id) ?? []).filter(({ never }) => !never);
   const allowed = settable.filter(({ allow }) => allow).length;
   const facts = [
-    count(circle.members.length, "friend"),
+    countOf(circle.members.length, "friend"),
     topic && `${allowed.toLocaleString()} may see`,
-    inner.length > 0 && count(inner.length, "smaller circle"),
+    inner.length > 0 && countOf(inner.length, "smaller circle"),
   ];
   return (
     <li>
       <div class="wizard-row">
-        <button
-          type="button"
-          class="disclose row grow"
-          aria-expanded={open}
-          disabled={!topic && !inner.length}
-          onClick={() => setOpen(!open)}
-        >
+        <button type="button" class="disclose row grow" aria-expanded={open} onClick={() => setOpen(!open)}>
           <Glyph path="M9 6l6 6l-6 6" size={16} />
           <span class="stack grow" style="--gap: 0">
             <bdi>{circle.name}</bdi>
@@ -104,13 +105,27 @@ function Circle({ circle, within, topic }: CircleProps) {
       </div>
       {open && (
         <div class="inside stack">
+          {everyone && <Names circle={circle} everyone={everyone} />}
           <Paged items={inner}>
-            {(each) => <Circle key={each.id} circle={each} within={within} topic={topic} />}
+            {(each) => (
+              <Circle key={each.id} circle={each} everyone={everyone} within={within} topic={topic} />
+            )}
           </Paged>
           {topic && <Rest circle={circle} inner={inner} topic={topic} />}
         </div>
       )}
     </li>
+  );
+}
+
+function Names({ circle, everyone }: { circle: CircleView; everyone: WizardFace[] }) {
+  const members = new Set(circle.members);
+  const names = everyone.filter(({ id }) => members.has(id)).map(({ name }) => name);
+  return (
+    <p class="soft small">
+      {names.slice(0, NAMES_SHOWN).join(", ")}
+      {names.length > NAMES_SHOWN && ` and ${(names.length - NAMES_SHOWN).toLocaleString()} more`}
+    </p>
   );
 }
 
@@ -120,7 +135,7 @@ function Rest({ circle, inner, topic }: { circle: CircleView; inner: CircleView[
   return <FriendList key={rest.join()} topic={topic} ids={rest} />;
 }
 
-export function Circles({ circles, topic }: { circles: CircleView[]; topic?: OpenTopic }) {
+export function Circles({ circles, topic, everyone }: Members & { circles: CircleView[] }) {
   const [search, setSearch] = useState("");
   const within = useMemo(() => Map.groupBy(circles, ({ parent }) => parent), [circles]);
   const listed = search
@@ -140,7 +155,9 @@ export function Circles({ circles, topic }: { circles: CircleView[]; topic?: Ope
         items={listed}
         empty={search ? "No circle has that name." : "No circles yet. It takes three friends to make one."}
       >
-        {(circle) => <Circle key={circle.id} circle={circle} within={within} topic={topic} />}
+        {(circle) => (
+          <Circle key={circle.id} circle={circle} everyone={everyone} within={within} topic={topic} />
+        )}
       </Paged>
     </Card>
   );

@@ -6,10 +6,6 @@ export const TICK = "M5 12.5l4.5 4.5L19 7.5";
 export const CROSS = "M6.5 6.5l11 11M17.5 6.5l-11 11";
 const PAGE = 12;
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,7 +1,14 @@
 // Friends, each with the buttons that set them for one topic.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { CircleView, FriendSetting, TopicView, WizardFace } from "../../../link/protocol";
+import type {
+  CircleView,
+  FriendSetting,
+  TopicView,
+  WizardFace,
+  WizardOverview,
+} from "../../../link/protocol";
+import { useCall } from "../../hooks";
 import { Face } from "../../parts";
 import { nameMatches } from "../../question-kinds";
 import { Card, Glyph } from "../layout";
@@ -14,13 +21,23 @@ export interface OpenTopic extends TopicView {
   circles: Map<string, CircleView>;
 }
 
+/** By name. Any topic lists every friend. */
+export function useEveryone({ topics: [topic] }: WizardOverview): WizardFace[] | undefined {
+  const { account } = useEditor();
+  const view = useCall(topic ? { type: "topic", account, topic: topic.id } : null).value;
+  return view?.friends.map(({ person }) => person);
+}
+
 interface PersonProps {
   person: Pick<WizardFace, "name" | "handle">;
   about?: string | null;
+  /** Stands first, under the name. */
+  note?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Person({ person, about, children }: PersonProps) {
+export function Person({ person, about, note, children }: PersonProps) {
+  const line = [about, person.handle && `@${person.handle}`].filter(Boolean).join(" · ");
   return (
     <div class="wizard-row">
       <div class="row grow">
@@ -30,7 +47,9 @@ export function Person({ person, about, children }: PersonProps) {
             <bdi>{person.name}</bdi>
           </h3>
           <p class="soft small clip">
-            {[person.handle && `@${person.handle}`, about].filter(Boolean).join(" · ")}
+            {note}
+            {note && line && " · "}
+            {line}
           </p>
         </div>
       </div>
@@ -76,31 +95,34 @@ export function SeeSwitch({ topic: { summary }, name, ids, allow, guessed }: Swi
 function origin(friend: FriendSetting, topic: OpenTopic): string {
   if (friend.answered) return "Your answer";
   if (friend.new) return "New friend";
-  if (topic.summary.stance !== "some") return "Like everyone";
+  if (topic.summary.stance !== "some") return "Same as all friends";
   return friend.unsure ? "Unsure guess" : "Guess";
 }
 
 export function Friend({ topic, friend }: { topic: OpenTopic; friend: FriendSetting }) {
   const { person } = friend;
   return (
-    <Person person={person} about={friend.circle && topic.circles.get(friend.circle)?.name}>
+    <Person
+      person={person}
+      about={friend.circle && topic.circles.get(friend.circle)?.name}
+      note={
+        !friend.never && (
+          <span class={friend.unsure || friend.new ? "mild toned" : ""}>{origin(friend, topic)}</span>
+        )
+      }
+    >
       {friend.never ? (
         <span class="chip">
           <Glyph path={CROSS} size={14} /> On your never list
         </span>
       ) : (
-        <div class="row">
-          <span class={`small ${friend.unsure || friend.new ? "chip mild" : "soft"}`}>
-            {origin(friend, topic)}
-          </span>
-          <SeeSwitch
-            topic={topic}
-            name={person.name}
-            ids={[person.id]}
-            allow={friend.allow}
-            guessed={!friend.answered}
-          />
-        </div>
+        <SeeSwitch
+          topic={topic}
+          name={person.name}
+          ids={[person.id]}
+          allow={friend.allow}
+          guessed={!friend.answered}
+        />
       )}
     </Person>
   );

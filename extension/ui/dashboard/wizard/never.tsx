@@ -1,29 +1,29 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { WizardFace, WizardOverview } from "../../../link/protocol";
-import { useCall } from "../../hooks";
+
 import { nameMatches } from "../../question-kinds";
 import { Card } from "../layout";
+import { countOf } from "../wording";
 import { Paged, Search } from "./controls";
 import { useEditor } from "./editor";
-import { Person } from "./friends";
+import { Person, useEveryone } from "./friends";
 
-export function NeverList({ overview: { never, topics } }: { overview: WizardOverview }) {
-  const { account, give } = useEditor();
+export function NeverList({ overview }: { overview: WizardOverview }) {
+  const { never, never_gone } = overview;
+  const { give } = useEditor();
   const [search, setSearch] = useState("");
-  // Every topic lists every friend.
-  const friends = useCall(topics[0] ? { type: "topic", account, topic: topics[0].id } : null).value?.friends;
+
   const listed = new Set(never.map(({ id }) => id));
-  const found = friends
-    ?.map(({ person }) => person)
-    .filter((person) => search && nameMatches(person, search));
+  // Each answer carries the whole list, so a quick second change must build on the first.
+  const whole = useMemo(() => listed.union(new Set(never_gone)), [never]);
+  const found = useEveryone(overview)?.filter((person) => search && nameMatches(person, search));
 
   function row(person: WizardFace) {
     const on = listed.has(person.id);
-    const flip = () =>
-      give(
-        { never: [...listed.symmetricDifference(new Set([person.id]))] },
-        `${person.name} is ${on ? "off" : "on"} your never list.`,
-      );
+    function flip(): void {
+      whole[on ? "delete" : "add"](person.id);
+      give({ never: [...whole] }, `${person.name} is ${on ? "off" : "on"} your never list.`);
+    }
     return (
       <li key={person.id}>
         <Person person={person}>
@@ -51,6 +51,11 @@ export function NeverList({ overview: { never, topics } }: { overview: WizardOve
         <Paged items={never} empty="Nobody is on this list.">
           {row}
         </Paged>
+      )}
+      {never_gone.length > 0 && (
+        <p class="soft small">
+          Also on the list, in case they come back: {countOf(never_gone.length, "former friend")}.
+        </p>
       )}
     </Card>
   );

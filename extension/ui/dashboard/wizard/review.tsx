@@ -1,7 +1,7 @@
 // The friends whose settings need the user's eye.
 import { useState } from "preact/hooks";
 import { Card, Empty } from "../layout";
-import { count } from "./controls";
+import { countOf } from "../wording";
 import { useEditor } from "./editor";
 import { FriendList, type OpenTopic } from "./friends";
 
@@ -38,7 +38,7 @@ export function Review({ topic }: { topic: OpenTopic }) {
                 onClick={() =>
                   give(
                     { topic: id, allow: waiting },
-                    `Saved: ${count(waiting.length, "new friend")} may see your ${label}.`,
+                    `Saved: ${countOf(waiting.length, "new friend")} may see your ${label}.`,
                   )
                 }
               >
@@ -60,7 +60,7 @@ export function Review({ topic }: { topic: OpenTopic }) {
       )}
       {unlisted > 0 ? (
         <div class="card row wrap">
-          <p class="grow">{count(unlisted, "more friend")} to review since you opened this list.</p>
+          <p class="grow">{countOf(unlisted, "more friend")} to review since you opened this list.</p>
           <button type="button" onClick={() => list(now)}>
             Update the list
           </button>

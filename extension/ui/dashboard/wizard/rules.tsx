@@ -2,14 +2,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { RuleNode } from "../../../link/protocol";
 import { Card, Glyph } from "../layout";
+import { countOf } from "../wording";
 import { Rename } from "./circles";
-import { CROSS, count, TICK } from "./controls";
+import { CROSS, TICK } from "./controls";
 import { FriendList, type OpenTopic } from "./friends";
 
 /** Each answer can regrow the tree and renumber it, so a choice keeps the node as it was. */
 interface Choice {
   node: RuleNode;
-  path: string[];
+  /** The conditions that lead to the node, and which way each was taken. */
+  path: { condition: RuleNode; side: number }[];
 }
 
 /** Area follows the share answered; shade, the share of those answers that were yes. */
@@ -41,9 +43,9 @@ interface BranchProps extends Choice {
 function Branch({ node, path, ...rest }: BranchProps) {
   const children = node.children.flatMap((id) => rest.tree[id] ?? []);
   const facts = [
-    count(node.friends, "friend"),
+    countOf(node.friends, "friend"),
     answersOf(node),
-    !children.length && node.exceptions.length > 0 && count(node.exceptions.length, "exception"),
+    !children.length && node.exceptions.length > 0 && countOf(node.exceptions.length, "exception"),
   ];
   return (
     <li>
@@ -56,7 +58,7 @@ function Branch({ node, path, ...rest }: BranchProps) {
         <Disc rate={node.representative_rate} yes={node.allow_share} />
         <span class="stack grow" style="--gap: 0">
           <bdi>{node.name}</bdi>
-          <span class="soft small">{facts.filter(Boolean).join(" · ")}</span>
+          <span class="facts soft small">{facts.map((fact) => fact && <span>{fact} </span>)}</span>
         </span>
         {!children.length && (
           <span class={`chip ${node.allow ? "nothing" : "mild"}`}>
@@ -67,8 +69,8 @@ function Branch({ node, path, ...rest }: BranchProps) {
       </button>
       {children.length > 0 && (
         <ul>
-          {children.map((child) => (
-            <Branch key={child.id} node={child} path={[...path, child.name]} {...rest} />
+          {children.map((child, side) => (
+            <Branch key={child.id} node={child} path={[...path, { condition: child, side }]} {...rest} />
           ))}
         </ul>
       )}
@@ -95,24 +97,29 @@ function Legend() {
   );
 }
 
-function find(tree: RuleNode[], path: string[]): RuleNode | undefined {
-  return path.reduce(
-    (node, name) => node?.children.map((id) => tree[id]).find((child) => child?.name === name),
-    tree[0],
-  );
+/** The same group in today's tree, even if its circle has been renamed. */
+function find(tree: RuleNode[], path: Choice["path"]): RuleNode | undefined {
+  const about = (node: RuleNode) => node.circle ?? node.name;
+  return path.reduce((node, { condition, side }) => {
+    const child = tree[node?.children[side] ?? -1];
+    return child && about(child) === about(condition) ? child : undefined;
+  }, tree[0]);
 }
 
 function Group({ topic, choice: { node, path } }: { topic: OpenTopic; choice: Choice }) {
   const circle = node.circle === null ? undefined : topic.circles.get(node.circle);
+  const names = path.map(
+    ({ condition }, depth) => (find(topic.tree, path.slice(0, depth + 1)) ?? condition).name,
+  );
   return (
     <Card
-      title={circle?.name ?? node.name}
-      lead={path.length > 1 && `Among: ${path.slice(0, -1).join(" › ")}`}
+      title={names.at(-1) ?? node.name}
+      lead={names.length > 1 && names.slice(0, -1).join(" › ")}
       action={circle && <Rename circle={circle} />}
     >
       {node.exceptions.length > 0 && (
         <details>
-          <summary>{count(node.exceptions.length, "exception")}, set differently from the rule</summary>
+          <summary>{countOf(node.exceptions.length, "exception")}, set differently from the rule</summary>
           <div class="stack">
             <FriendList topic={topic} ids={node.exceptions} />
           </div>
@@ -127,7 +134,7 @@ function Group({ topic, choice: { node, path } }: { topic: OpenTopic; choice: Ch
 export function Rules({ topic }: { topic: OpenTopic }) {
   const { tree } = topic;
   const [root] = tree;
-  const [choice, setChoice] = useState(root && { node: root, path: [] as string[], turn: 0 });
+  const [choice, setChoice] = useState(root && { node: root, path: [] as Choice["path"], turn: 0 });
   const group = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (choice?.turn) group.current?.focus();
@@ -154,9 +161,9 @@ export function Rules({ topic }: { topic: OpenTopic }) {
         </ul>
         <Legend />
       </Card>
-      <div class="rule-group" ref={group} tabIndex={-1}>
-        <Group key={choice.turn} topic={topic} choice={choice} />
-      </div>
+      <section class="rule-group" ref={group} tabIndex={-1} aria-label="Chosen group">
+        <Group key={choice.turn} topic={topic} choice={choice} />{" "}
+      </section>
     </div>
   );
 }

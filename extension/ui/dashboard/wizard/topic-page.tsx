@@ -5,8 +5,9 @@ import { useCall } from "../../hooks";
 import { Meter } from "../../parts";
 import { Questions } from "../../question";
 import { Card, Ready } from "../layout";
+import { countOf } from "../wording";
 import { Circles } from "./circles";
-import { count, Tabs } from "./controls";
+import { Tabs } from "./controls";
 import { useEditor } from "./editor";
 import { Friends, type OpenTopic } from "./friends";
 import { FriendMapCard } from "./map/friend-map";
@@ -41,9 +42,9 @@ function Standing({ summary }: { summary: TopicSummary }) {
         <div class="standing">
           <Split topic={summary} />
           <div class="stack tight">
-            {guessing && <Meter share={summary.accuracy ?? 0} />}
+            {summary.stance === "some" && <Meter share={guessing ? (summary.accuracy ?? 0) : 0} />}
             <p class="small">
-              {guessing && `${count(summary.answered, "answer")}. `}
+              {guessing && `You answered for ${countOf(summary.answered, "friend")}. `}
               {summary.progress}
             </p>
           </div>

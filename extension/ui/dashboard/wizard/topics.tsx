@@ -3,7 +3,8 @@ import type { TopicSummary } from "../../../link/protocol";
 import { Meter } from "../../parts";
 import { STANCES } from "../../question-kinds";
 import { Card } from "../layout";
-import { capital, count } from "./controls";
+import { countOf } from "../wording";
+import { capital } from "./controls";
 import { useEditor } from "./editor";
 
 type Stance = keyof typeof STANCES;
@@ -38,7 +39,7 @@ export function Split({ topic: { allowed, denied } }: { topic: TopicSummary }) {
     <div class="stack tight nothing">
       <Meter share={allowed / (allowed + denied)} />
       <p class="small">
-        {count(allowed, "friend")} may see, {denied.toLocaleString()} may not
+        {countOf(allowed, "friend")} may see, {denied.toLocaleString()} may not
       </p>
     </div>
   ) : null;
@@ -47,24 +48,22 @@ export function Split({ topic: { allowed, denied } }: { topic: TopicSummary }) {
 export function TopicTiles({ topics, open }: { topics: TopicSummary[]; open(id: string): void }) {
   return (
     <ul class="topic-tiles" aria-label="Topics">
-      {topics.map((topic) => (
-        <li key={topic.id} class={`card stack ${topic.stance ? "" : "unset"}`}>
-          <div class="row">
-            <h2 class="grow">
-              <button type="button" data-topic={topic.id} onClick={() => open(topic.id)}>
-                {capital(topic.label)}
-              </button>
-            </h2>
-            <span class="chip">{topic.stance ? STANCES[topic.stance] : "Not set"}</span>
-          </div>
-          {topic.stance && (
-            <>
-              <Split topic={topic} />
-              <p class="soft small">{topic.progress}</p>
-            </>
-          )}
-        </li>
-      ))}
+      {topics
+        .toSorted((one, other) => Number(!one.stance) - Number(!other.stance))
+        .map((topic) => (
+          <li key={topic.id} class={`card stack ${topic.stance ? "" : "unset"}`}>
+            <div class="row">
+              <h2 class="grow">
+                <button type="button" data-topic={topic.id} onClick={() => open(topic.id)}>
+                  {capital(topic.label)}
+                </button>
+              </h2>
+              <span class="chip">{topic.stance ? STANCES[topic.stance] : "Not set"}</span>
+            </div>
+            <Split topic={topic} />
+            <p class="soft small">{topic.stance ? topic.progress : "Choose who may see it."}</p>
+          </li>
+        ))}
     </ul>
   );
 }
@@ -74,7 +73,7 @@ export function PublicTopics({ topics, site }: { topics: TopicSummary[]; site: s
   return (
     <Card
       title="What may be public?"
-      lead={`${site} cannot show a post to some friends and not others, so there are no questions about people.`}
+      lead={`On ${site}, a post's audience is not chosen friend by friend, so there are no questions about people.`}
     >
       <ul class="rows wizard-rows" aria-label="Topics">
         {topics.map((topic) => (

@@ -5,7 +5,8 @@ import { Glyph, PageHeading, Ready } from "../layout";
 import { Basis } from "./basis";
 import { Circles } from "./circles";
 import { capital, Tabs } from "./controls";
-import { EditorContext, UndoBar, useEditing } from "./editor";
+import { EditorContext, useNewEditor } from "./editor";
+import { useEveryone } from "./friends";
 import { FriendMapCard } from "./map/friend-map";
 import { NeverList } from "./never";
 import { QuestionCard, TopicPage } from "./topic-page";
@@ -19,11 +20,13 @@ interface Props {
 
 function CirclesView({ account, overview }: Props) {
   const list = useCall({ type: "circles", account: account.key });
+  const everyone = useEveryone(overview);
   return (
     <>
+      {" "}
       <FriendMapCard />
       <div class="columns">
-        <Ready of={list}>{({ circles }) => <Circles circles={circles} />}</Ready>
+        <Ready of={list}>{({ circles }) => <Circles circles={circles} everyone={everyone} />}</Ready>
         <Basis account={account} overview={overview} />
       </div>
     </>
@@ -63,7 +66,7 @@ function AllTopics({ account, overview, open }: Props & { open(topic: string): v
 
 export function WizardPage({ account }: { account: AccountView }) {
   const overview = useCall({ type: "wizard", account: account.key });
-  const editing = useEditing(account.key);
+  const editor = useNewEditor(account.key);
   // Not in the address: browsers keep addresses, and a topic can itself be telling.
   const [visit, setVisit] = useState<{ topic: string; open: boolean }>();
   const topic = visit?.open ? overview.value?.topics.find(({ id }) => id === visit.topic) : undefined;
@@ -75,7 +78,7 @@ export function WizardPage({ account }: { account: AccountView }) {
   }, [visit]);
 
   return (
-    <EditorContext.Provider value={editing.editor}>
+    <EditorContext.Provider value={editor}>
       <div class="wizard" ref={page}>
         {topic ? (
           <>
@@ -106,7 +109,6 @@ export function WizardPage({ account }: { account: AccountView }) {
             </Ready>
           </>
         )}
-        <UndoBar {...editing} />
       </div>
     </EditorContext.Provider>
   );

@@ -4,7 +4,8 @@ import type { FriendDot, FriendMap } from "../../../../link/protocol";
 import { useCall } from "../../../hooks";
 import { nameMatches } from "../../../question-kinds";
 import { Card, Glyph, Ready } from "../../layout";
-import { count, Search } from "../controls";
+import { countOf } from "../../wording";
+import { Search } from "../controls";
 import { useEditor } from "../editor";
 import { Friend, type OpenTopic, Person } from "../friends";
 import { watchGestures, ZOOM_STEP } from "./gestures";
@@ -68,7 +69,7 @@ function Legend({ map: { nodes, circles }, bySetting, circle, single }: LegendPr
             </li>
           ))}
           {circles.length > CIRCLES_IN_LEGEND && (
-            <li class="row soft">and {count(circles.length - CIRCLES_IN_LEGEND, "smaller circle")}</li>
+            <li class="row soft">and {countOf(circles.length - CIRCLES_IN_LEGEND, "smaller circle")}</li>
           )}
           {plain(NO_CIRCLE, "In no circle", ({ circle }) => circle === null)}
         </>
@@ -134,7 +135,7 @@ function Picture({ map, topic, bySetting }: { map: FriendMap; topic?: OpenTopic;
           ref={dots}
           role="application"
           tabIndex={0}
-          aria-label={`Map of ${count(map.nodes.length, "friend")}. Arrow keys move it, plus and minus zoom, and Enter picks the friend in the middle.`}
+          aria-label={`Map of ${countOf(map.nodes.length, "friend")}. Arrow keys move it, plus and minus zoom, and Enter picks the friend in the middle.`}
         />
         <div class="map-controls stack tight">
           {CONTROLS.map(([label, icon, move]) => (
@@ -165,7 +166,7 @@ function Picture({ map, topic, bySetting }: { map: FriendMap; topic?: OpenTopic;
       <Legend map={map} bySetting={bySetting} circle={circle} single={single} />
       {map.edges.length < map.connections && (
         <p class="soft small">
-          {map.edges.length.toLocaleString()} of {count(map.connections, "connection")} are drawn.
+          {map.edges.length.toLocaleString()} of {countOf(map.connections, "connection")} are drawn.
         </p>
       )}
     </>

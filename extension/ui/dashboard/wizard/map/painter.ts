@@ -58,9 +58,10 @@ export class Painter {
     const members = Map.groupBy(map.nodes, ({ circle }) => circle);
     this.circleLabels = map.circles.map(({ name }, place) => {
       const nodes = members.get(place) ?? [];
-      const median = (axis: keyof Point) =>
-        nodes.map((node) => node[axis]).sort((a, b) => a - b)[nodes.length >> 1] ?? 0;
-      return { name, at: { x: median("x"), y: median("y") } };
+      const quantile = (axis: keyof Point, share: number) =>
+        nodes.map((node) => node[axis]).sort((a, b) => a - b)[Math.floor(share * nodes.length)] ?? 0;
+      // Along the top of the circle, where it hides few dots.
+      return { name, at: { x: quantile("x", 0.5), y: quantile("y", 0.05) } };
     });
     this.redraw();
   }
@@ -191,8 +192,7 @@ export class Painter {
 
     const label = labeller(pen, view, ink, paper);
     const name = (place: number, strong: boolean) => {
-      const { x, y } = points[place] as Point;
-      label(map.nodes[place]?.name ?? "", { x, y: y - radius - 16 }, strong);
+      label(map.nodes[place]?.name ?? "", points[place] as Point, strong);
     };
     pen.lineWidth = 2;
     for (const place of singled) {
@@ -213,7 +213,7 @@ export class Painter {
   }
 }
 
-/** Writes labels, leaving out any that would cover an earlier one. */
+/** Writes labels above points, leaving out any that would cover an earlier one. */
 function labeller(pen: CanvasRenderingContext2D, view: Viewport, ink: string, paper: string) {
   const taken: (Point & { width: number })[] = [];
   pen.font = "600 12px Inter, system-ui, sans-serif";
@@ -225,7 +225,7 @@ function labeller(pen: CanvasRenderingContext2D, view: Viewport, ink: string, pa
     const text = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : whole;
     const width = pen.measureText(text).width + 14;
     const x = Math.min(view.width - width / 2, Math.max(width / 2, at.x));
-    const y = Math.max(LABEL_HEIGHT / 2, at.y);
+    const y = Math.max(LABEL_HEIGHT / 2, at.y - LABEL_HEIGHT);
     const covers = (box: (typeof taken)[number]) =>
       Math.abs(box.y - y) < LABEL_HEIGHT && Math.abs(box.x - x) < (box.width + width) / 2;
     if (taken.some(covers)) return;
