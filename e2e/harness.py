@@ -64,7 +64,9 @@ class Browser:
         self.id = urlsplit(self.worker.url).hostname
         self.url = f"chrome-extension://{self.id}"
         # The extension opens this by itself, and takes over any blank tab to do so.
-        self.welcome = self.until(lambda: next((page for page in context.pages if "dashboard" in page.url), None))
+        self.welcome = self.until(
+            lambda: next((page for page in context.pages if "dashboard" in page.url), None)
+        )
 
     @property
     def worker(self):
@@ -157,16 +159,32 @@ class Browser:
     def settled_badges(self, page):
         def settled():
             labels = self.badge_labels(page)
-            return not any(re.match("Checking|WhoSees has not read", label) for label in labels) and labels
+            return not any(re.match("Checking|Waiting|WhoSees has not read", label) for label in labels) and labels
 
         return self.until(settled)
 
     def call(self, type, **fields):
         """Asks the companion as the dashboard would."""
-        page = self.open(f"{self.url}/popup.html")
-        answer = page.evaluate(
-            "request => chrome.runtime.sendMessage({kind: 'call', request})", {"type": type, **fields}
+        return self._tell_worker({"kind": "call", "request": {"type": type, **fields}})
+
+    def answer(self, account, **answer):
+        self._tell_worker(
+            {"kind": "change", "change": {"type": "answered", "account": account, "answer": answer}}
         )
+
+    def set_by_name(self, account, topic, allowed):
+        people = [friend["person"] for friend in self.call("topic", account=account, topic=topic)["friends"]]
+        allow = [person["id"] for person in people if person["name"] in allowed]
+        self.answer(
+            account,
+            topic=topic,
+            allow=allow,
+            deny=[person["id"] for person in people if person["id"] not in allow],
+        )
+
+    def _tell_worker(self, message):
+        page = self.open(f"{self.url}/popup.html")
+        answer = page.evaluate("message => chrome.runtime.sendMessage(message)", message)
         page.close()
         assert "value" in answer, answer
         return answer["value"]

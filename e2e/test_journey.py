@@ -31,7 +31,7 @@ def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
     expect(post_with(page, "The geese").locator(BADGE)).to_have_count(0)
     expect(post_with(page, "The spare key").locator(BADGE)).to_have_count(0)
     panel = open_badge(browser, page, "Housewarming")
-    expect(panel.get_by_role("heading", name="Street address")).to_be_visible()
+    expect(panel.get_by_role("heading", name="Street address:")).to_be_visible()
     expect(panel.locator("mark").filter(has_text="418 Alder Hollow Lane")).to_be_visible()
     expect(panel.get_by_text(re.compile("Anyone", re.I)).first).to_be_visible()
     assert serious_accessibility_faults(panel) == []

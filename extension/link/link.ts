@@ -25,9 +25,13 @@ export class Link {
   /** `changed` is called when the companion has news, or the state of the link changes. */
   constructor(private readonly changed: () => void) {}
 
-  /** Stopped, or unable to store for now: either can pass without a word from the companion. */
+  /** Stopped, another program on the port, or a full disk: each can pass without a word from the companion. */
   get isWorthRetrying(): boolean {
-    return this.state === "stopped" || (this.state === "connected" && this.trouble !== null);
+    return (
+      this.state === "stopped" ||
+      this.state === "not_paired" ||
+      (this.state === "connected" && this.trouble !== null)
+    );
   }
 
   async pair(typed: string): Promise<void> {

@@ -143,6 +143,26 @@ export interface Calls {
     request: CancelImport;
     result: Done;
   };
+  site_plan: {
+    request: GetSitePlan;
+    result: SitePlan;
+  };
+  list_plan: {
+    request: GetListPlan;
+    result: ListPlan;
+  };
+  rows_to_tick: {
+    request: GetRowsToTick;
+    result: RowsToTick;
+  };
+  posts_to_delete: {
+    request: GetPostsToDelete;
+    result: PostCopies;
+  };
+  export_settings: {
+    request: ExportSettings;
+    result: Exported;
+  };
 }
 /**
  * This interface was referenced by `Calls`'s JSON-Schema
@@ -1652,6 +1672,203 @@ export interface CancelImport {
   type: "import_cancel";
 }
 /**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "GetSitePlan".
+ */
+export interface GetSitePlan {
+  account: AccountKey;
+  type: "site_plan";
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "SitePlan".
+ */
+export interface SitePlan {
+  /**
+   * What this site allows, and what it does not.
+   */
+  limits: string;
+  first: AccountSetting[];
+  settings: SiteSetting[];
+  lists: PlannedList[];
+  lists_url: string | null;
+  can_delete: boolean;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "AccountSetting".
+ */
+export interface AccountSetting {
+  title: string;
+  detail: string;
+  confirmed: boolean;
+  url: string | null;
+  /**
+   * Set where WhoSees can make the change.
+   */
+  action: SiteAction | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "SiteAction".
+ */
+export interface SiteAction {
+  kind: "lock_account" | "post_to_followers_by_default" | "remove_follower" | "delete_post";
+  /**
+   * The site's id of the follower or the post.
+   */
+  target?: string | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "SiteSetting".
+ */
+export interface SiteSetting {
+  topic: string;
+  label: string;
+  /**
+   * Who may know, in words.
+   */
+  wanted: string;
+  state: "wanted" | "confirmed" | "impossible";
+  /**
+   * What to do on the site, or why nothing can be done.
+   */
+  how: string;
+  /**
+   * Old posts that still show it to someone who should not know.
+   */
+  exposed_posts: number;
+  /**
+   * Names to review before applying it.
+   */
+  unsure: string[];
+  followers_to_remove: NamedPerson[];
+  /**
+   * The start of a private mention to everyone allowed, where they are few.
+   */
+  mention: string | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "NamedPerson".
+ */
+export interface NamedPerson {
+  /**
+   * The site's.
+   */
+  id: string;
+  name: string;
+  handle: string | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "PlannedList".
+ */
+export interface PlannedList {
+  name: string;
+  /**
+   * Labels of those that use it.
+   */
+  topics: string[];
+  members: NamedPerson[];
+  state: "missing" | "unseen" | "drifted" | "confirmed";
+  to_add: NamedPerson[];
+  to_remove: NamedPerson[];
+  unsure: string[];
+  progress: string;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "GetListPlan".
+ */
+export interface GetListPlan {
+  account: AccountKey;
+  type: "list_plan";
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ListPlan".
+ */
+export interface ListPlan {
+  lists: PlannedList[];
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "GetRowsToTick".
+ */
+export interface GetRowsToTick {
+  account: AccountKey;
+  type: "rows_to_tick";
+  name: string;
+  /**
+   * @maxItems 500
+   */
+  rows: EditorRow[];
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "EditorRow".
+ */
+export interface EditorRow {
+  name: string;
+  id: string | null;
+  ticked: boolean | null;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "RowsToTick".
+ */
+export interface RowsToTick {
+  places: number[];
+  /**
+   * Why it stopped before the last row.
+   */
+  doubt: string | null;
+}
+/**
+ * The user's own posts that are serious or break a wish, worst first.
+ *
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "GetPostsToDelete".
+ */
+export interface GetPostsToDelete {
+  account: AccountKey;
+  type: "posts_to_delete";
+  page?: Paging;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "PostCopies".
+ */
+export interface PostCopies {
+  posts: PostCopy[];
+  total: number;
+}
+/**
+ * A post that the user may pick to delete, whole, so that a copy can be saved first.
+ *
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "PostCopy".
+ */
+export interface PostCopy {
+  excerpt: Excerpt;
+  /**
+   * The site's.
+   */
+  id: string;
+  text: string;
+}
+/**
+ * This interface was referenced by `Calls`'s JSON-Schema
+ * via the `definition` "ExportSettings".
+ */
+export interface ExportSettings {
+  account: AccountKey;
+  type: "export_settings";
+  format: "csv" | "json";
+}
+/**
  * The signed-in user.
  *
  * This interface was referenced by `Calls`'s JSON-Schema
@@ -1740,7 +1957,7 @@ export interface Failure {
  * via the `definition` "Problem".
  */
 export interface Problem {
-  code: "bad_input" | "not_paired" | "version" | "storage" | "internal";
+  code: "bad_input" | "not_paired" | "version" | "rate" | "storage" | "internal";
   message: string;
 }
 /**
@@ -1963,17 +2180,6 @@ export interface Observed {
 export interface Proof {
   proof: string;
   name: string;
-}
-/**
- * This interface was referenced by `Calls`'s JSON-Schema
- * via the `definition` "SiteAction".
- */
-export interface SiteAction {
-  kind: "lock_account" | "post_to_followers_by_default" | "remove_follower" | "delete_post";
-  /**
-   * The site's id of the follower or the post.
-   */
-  target?: string | null;
 }
 /**
  * This interface was referenced by `Calls`'s JSON-Schema

@@ -3,6 +3,7 @@ import { listen } from "../link/messages";
 import type { Session } from "../sites/site";
 import { Badges } from "./badges";
 import { Composer } from "./composer";
+import { ListEditor } from "./list-editor";
 import { Panel } from "./panel";
 import { Prompt } from "./prompt";
 
@@ -12,11 +13,12 @@ export function draw(session: Session, nonce: string, signal: AbortSignal): () =
   const badges = new Badges(session, (badge) => panel.toggle(badge), signal);
   const prompt = new Prompt(session.key, nonce, signal);
   const composer = new Composer(session.composer, nonce, signal);
+  const lists = session.listEditor && new ListEditor(session.listEditor, nonce, signal);
   const closers = {
     post: () => panel.close(),
     prompt: () => prompt.close(),
     draft: () => composer.dismiss(),
-    lists: () => {},
+    lists: () => lists?.dismiss(),
   };
 
   function refresh(): void {
@@ -31,6 +33,8 @@ export function draw(session: Session, nonce: string, signal: AbortSignal): () =
     else if (notice.kind === "close") closers[notice.view]();
     else if (notice.kind === "focus_prompt") prompt.focus();
     else if (notice.kind === "draft_wanted") composer.resend();
+    else if (notice.kind === "rows_wanted") lists?.offerRows();
+    else if (notice.kind === "tick") lists?.tick(notice.places);
     else if (notice.kind === "rewrite") composer.rewrite(notice.from, notice.to);
   }, signal);
   return badges.rescan;

@@ -55,14 +55,10 @@ export class Visit {
   }
 
   private observe(session: Session, part: Part, body: string, read: () => Observation): void {
-    const unread = () =>
-      this.announce({
-        parts: { ...this.state.parts, [part]: "unread" },
-        diagnostics: [...this.state.diagnostics, { part, shape: shapeOf(body) }].slice(-DIAGNOSTICS_KEPT),
-      });
+    const unread = () => this.note({ [part]: "unread" }, body);
     try {
       const observation = read();
-      if (!this.state.parts[part]) this.announce({ parts: { ...this.state.parts, [part]: "read" } });
+      this.note({ [part]: "read", ...session.lastParts?.() }, body);
       if (Object.values(observation).every((seen) => !seen || (Array.isArray(seen) && !seen.length))) return;
       if (observation.posts?.length) this.postsArrived();
       // Trouble with the link is not the page's, and the popup reports it.
@@ -71,6 +67,18 @@ export class Visit {
         .catch((error) => error instanceof LinkError && error.code === "bad_input" && unread());
     } catch {
       unread();
+    }
+  }
+
+  /** A part stays unread once any of it was missed. */
+  private note(outcomes: TabState["parts"], body: string): void {
+    for (const [part, outcome] of Object.entries(outcomes) as [Part, "read" | "unread"][]) {
+      if (outcome === "read" && this.state.parts[part]) continue;
+      const added = outcome === "unread" ? [{ part, shape: shapeOf(body) }] : [];
+      this.announce({
+        parts: { ...this.state.parts, [part]: outcome },
+        diagnostics: [...this.state.diagnostics, ...added].slice(-DIAGNOSTICS_KEPT),
+      });
     }
   }
 

@@ -53,6 +53,8 @@ export interface Session {
   readPage(): Observation;
   /** Throws when a wanted reply has a shape that the reader does not know. */
   read(reply: Reply): Observation;
+  /** For pages and replies that carry several parts: how each went in the last read. */
+  lastParts?(): Partial<Record<Part, "read" | "unread">>;
   posts: PostAnchors;
   composer: ComposerAnchors;
   /** Only where the site documents an API that users may call. */

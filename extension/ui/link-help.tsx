@@ -6,6 +6,21 @@ import { useAction } from "./hooks";
 import { Trouble } from "./parts";
 
 export function LinkHelp({ status }: { status: LinkStatus }) {
+  return (
+    <>
+      <Advice status={status} />
+      <Trouble
+        message={
+          status.dropped
+            ? "There is no more room to keep things for later, so new pages are not being read. Your answers are still kept."
+            : null
+        }
+      />
+    </>
+  );
+}
+
+function Advice({ status }: { status: LinkStatus }) {
   if (status.state === "connected" || status.state === "version") return <Trouble message={status.trouble} />;
   if (status.state !== "stopped") return <Pairing again={status.state === "not_paired"} />;
   return (
@@ -17,13 +32,6 @@ export function LinkHelp({ status }: { status: LinkStatus }) {
       <p class="soft">
         WhoSees then connects by itself. Until then, what it reads is kept for later, encrypted.
       </p>
-      <Trouble
-        message={
-          status.dropped
-            ? "There is no more room to keep things for later, so new pages are not being read. Your answers are still kept."
-            : null
-        }
-      />
       <details>
         <summary class="soft">It is running, and gave me a new code</summary>
         <CodeForm />

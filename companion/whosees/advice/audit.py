@@ -4,12 +4,16 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from whosees.advice import drafts, fixes, overview, reports, tree, view_as, violations, what_if
 from whosees.advice.context import Context
+from whosees.advice.effect.plan import Known, Planner
+from whosees.advice.effect.views import SitePlan
+from whosees.advice.excerpts import excerpt
 from whosees.advice.planner import Plan
 from whosees.advice.queries import EVERY_FIX, FIRST_PAGE, FixFilter, Paging, Viewer, WhatIf
 from whosees.advice.views import (
     AllAccounts,
     Badge,
     DraftCheck,
+    Excerpt,
     FixPlan,
     ItemReport,
     PublishedScores,
@@ -110,6 +114,15 @@ class Audit:
 
     def fix_plan(self, only: FixFilter = EVERY_FIX, page: Paging = FIRST_PAGE) -> FixPlan:
         return fixes.fix_plan(self._context, self._plan, only, page)
+
+    def site_plan(self, known: Known) -> SitePlan:
+        return Planner(self._context, known).plan()
+
+    def troubling_posts(self) -> list[str]:
+        return violations.troubling_posts(self._context)
+
+    def excerpt(self, item_id: str) -> Excerpt:
+        return excerpt(self._context.board, item_id)
 
     def what_if(self, changes: WhatIf) -> WhatIfResult:
         """Changes nothing."""

@@ -6,6 +6,7 @@ from whosees.advice import words
 from whosees.advice.context import Context
 from whosees.advice.excerpts import pieces
 from whosees.advice.views import Badge, ExposureLevel, ItemReport, ReportFinding, WishBreach
+from whosees.advice.violations import topics_of_form
 from whosees.model.errors import BadInput
 from whosees.model.findings import Finding
 from whosees.model.items import Item
@@ -119,13 +120,6 @@ def _finding(context: Context, item: Item, one: Disclosure) -> ReportFinding:
     )
 
 
-def _topics_of_form(item: Item) -> list[str]:
-    """The wizard's topics that cover a post for what it is, whatever it says."""
-    if item.kind != "post":
-        return []
-    return ["status_updates", "photos"] if item.pictures else ["status_updates"]
-
-
 def _notes(context: Context, item: Item, seeing: int, found: list[Disclosure]) -> list[str]:
     viewers = context.board.viewers
     reading = context.board.ledger.readings.get(item.id)
@@ -143,7 +137,7 @@ def _notes(context: Context, item: Item, seeing: int, found: list[Disclosure]) -
     if found and viewers.unnamed_count and seeing != viewers.everyone and seeing & viewers.unnamed:
         unnamed = words.count_of(viewers.headcount(seeing & viewers.unnamed), "person", "people")
         notes.append(f"{unnamed} whom WhoSees has not seen yet can also see it.")
-    for topic in _topics_of_form(item):
+    for topic in topics_of_form(item):
         shows = f"Shows your {TOPICS[topic].label}"
         if topic in context.wishes and (breach := context.topic_breach(topic, seeing, shows)):
             notes.append(f"{breach.sentence}.")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from whosees.model.actions import ActionKind
 from whosees.model.items import ItemKind
 from whosees.model.records import Scope, Site
 
@@ -39,6 +40,13 @@ class SiteFacts:
     lock_hides: tuple[ItemKind, ...] = ()
     """What a locked account shows to followers alone, however old it is."""
     steps: tuple[AccountStep, ...] = ()
+    limits: str = "This site cannot show a post to some friends and not to others."
+    """What the site allows of the wizard's settings, and what it does not."""
+    actions: tuple[ActionKind, ...] = ()
+    """What WhoSees can change there."""
+    lists_url: str | None = None
+    """Where friend lists are made, on a site whose audiences can name them."""
+    private_mentions: bool = False
 
 
 SITES: dict[Site, SiteFacts] = {
@@ -47,6 +55,10 @@ SITES: dict[Site, SiteFacts] = {
         {"public": "Public", "followers": "Followers"},
         per_friend=True,
         shows_edits=True,
+        limits="Mastodon can show a post to everyone or to all your followers, and cannot narrow old posts. "
+        "To tell only some people, mention them privately.",
+        actions=("lock_account", "post_to_followers_by_default", "remove_follower"),
+        private_mentions=True,
         steps=(
             AccountStep(
                 "lock",
@@ -58,13 +70,22 @@ SITES: dict[Site, SiteFacts] = {
             ),
         ),
     ),
-    "bluesky": SiteFacts("Bluesky", can_edit=False),
+    "bluesky": SiteFacts(
+        "Bluesky",
+        can_edit=False,
+        limits="Every post on Bluesky is public, and so are lists and blocks, so WhoSees never writes your "
+        "circles there. What helps is vaguer wording, offered as you type, and deleting old posts.",
+        actions=("delete_post",),
+    ),
     "facebook": SiteFacts(
         "Facebook",
         {"public": "Public", "friends": "Friends", "only_me": "Only me"},
         per_friend=True,
         shows_edits=True,
         can_exclude=True,
+        limits="Facebook can show each post to lists of friends. New lists do not change old posts, so "
+        "take the first steps first. You make every change yourself, because Facebook bans automation.",
+        lists_url="https://www.facebook.com/friends/friendlist",
         can_narrow=True,
         can_untag=True,
         steps=(

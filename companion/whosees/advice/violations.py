@@ -6,6 +6,7 @@ from whosees.advice.evidence import telling_items
 from whosees.advice.excerpts import excerpt
 from whosees.advice.queries import Paging
 from whosees.advice.views import Violation, ViolationPage, WishBreach
+from whosees.model.items import Item
 from whosees.model.taxonomy import ATTRIBUTES, TOPICS
 from whosees.score.board import Standing
 
@@ -72,3 +73,41 @@ def _violation(context: Context, leak: Standing) -> Violation | None:
         items=[excerpt(context.board, id, leak.fact) for id in items[:_EXAMPLES]],
         item_count=len(items),
     )
+
+
+def topics_of_form(item: Item) -> list[str]:
+    """The wizard's topics that cover a post for what it is, whatever it says."""
+    if item.kind != "post":
+        return []
+    return ["status_updates", "photos"] if item.pictures else ["status_updates"]
+
+
+def exposing_items(context: Context, topic: str) -> set[str]:
+    """Those that show a topic to someone who should not know it."""
+    board, viewers = context.board, context.unwanted(topic)
+    by_content = {
+        item
+        for leak in violating(context)
+        if ATTRIBUTES[leak.fact[0]].topic == topic
+        for item in telling_items(board, leak.fact, viewers)
+    }
+    by_form = (id for id, item in board.ledger.items.items() if topic in topics_of_form(item))
+    return by_content | {
+        id for id in by_form if board.viewers.seeing(board.ledger.channels_of([id])) & viewers
+    }
+
+
+def troubling_posts(context: Context) -> list[str]:
+    """The user's own posts that give away something serious or unwanted, worst first."""
+    board = context.board
+    unwanted_facts = {leak.fact for leak in violating(context)}
+    leaks = [leak for id in ATTRIBUTES for leak in board.attribute(id).leaks]
+    troubling = [
+        leak for leak in leaks if leak.fact in unwanted_facts or words.level(leak.sensitivity) == "serious"
+    ]
+    items = (
+        item
+        for leak in sorted(troubling, key=lambda leak: -leak.exposure)
+        for item in telling_items(board, leak.fact, board.viewers.everyone)
+    )
+    return [id for id in dict.fromkeys(items) if board.ledger.items[id].kind in ("post", "comment")]

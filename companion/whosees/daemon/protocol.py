@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_type_hints
 
 from pydantic import BaseModel, Field
 
-from whosees.daemon.calls import accounts, changes, choices, imports, pages, scores, wizard
+from whosees.daemon.calls import accounts, changes, choices, effect, imports, pages, scores, wizard
 from whosees.daemon.calls.base import Call
 from whosees.model.base import Record, View
 
 RESULTS: dict[type[Call], type[BaseModel]] = {
     call: get_type_hints(call.run)["return"]
-    for module in (changes, pages, wizard, scores, choices, accounts, imports)
+    for module in (changes, pages, wizard, scores, choices, accounts, imports, effect)
     for call in vars(module).values()
     if isinstance(call, type) and issubclass(call, Call) and "type" in call.model_fields
 }

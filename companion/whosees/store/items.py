@@ -49,6 +49,11 @@ class Items:
         id = self._aliases.find("post", site_id)
         return None if id is None else str(id)
 
+    def site_ids(self) -> dict[str, str]:
+        """Of the posts that have one, by our id."""
+        query = "SELECT CAST(target AS TEXT), alias FROM aliases WHERE account = ? AND kind = 'post'"
+        return dict(self._db.execute(query, (self._account,)))
+
     def put_post(self, seen: Post, *, imported: bool) -> StoredItem | None:
         """None if the post is known as it is, or was deleted."""
         seen = seen.model_copy(

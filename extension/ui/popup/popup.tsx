@@ -28,7 +28,7 @@ export function Popup() {
       <header class="row">
         <Logo />
         <h1 class="grow">WhoSees</h1>
-        <span class={`link-state small ${connected ? "nothing" : "mild"}`} role="status">
+        <span class={`pill ${connected ? "nothing" : "mild"}`} role="status">
           {LINK_WORDS[status.state]}
         </span>
       </header>
