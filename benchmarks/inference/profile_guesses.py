@@ -63,9 +63,7 @@ def noise(presence: Presence) -> None:
     for clue in Clues().infer(presence):
         clues[clue.attribute, clue.value].append(evidence_of(clue.confidence))
     counted = Counter(attribute for (attribute, _), evidence in clues.items() if confidence(0, evidence))
-    print(
-        f"{sum(map(len, clues.values())) / POSTS:.2f} clues a post; values that the score counts: {dict(counted)}"
-    )
+    print(f"{sum(map(len, clues.values())) / POSTS:.2f} clues a post; the score counts {dict(counted)}")
 
 
 def cpu_ms(mechanism: Mechanism, presence: Presence) -> int:

@@ -10,7 +10,7 @@ from whosees.inference.phrases import PhraseBook, folded, listed
 NOT_IN_WORK = frozenset({"student", "retired", "unemployed"})
 """Answers to "what do you do?" that are values of `employment`."""
 
-_FAMILIES = frozenset({"engineer", "designer", "scientist", "analyst", "driver", "biologist"})
+_FAMILIES = frozenset({"engineer", "designer", "scientist", "analyst", "driver", "biologist", "manager"})
 _LONGEST_TITLE = 200
 
 

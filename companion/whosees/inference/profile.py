@@ -28,14 +28,14 @@ _PRIORS: dict[str, Weights] = {
     "employment": {"employed": 0.7, "student": 0.13, "retired": 0.1, "unemployed": 0.07},
 }  # fmt: skip
 # How much more a clue counts once we accept that one of the values must be true.
-_GAIN = 5
+_GAIN = 18
 _MOST_CONFIDENT_GUESS = 0.95
 _LEAST_WORTH_LISTING = 0.02
 # The share of people with a job who have its usual education, and its usual income.
 _USUAL_FOR_JOB = 0.6
 # A narrower value is named in place of the wider one when it has this share of it.
 _CLEAR_CITY, _CLEAR_JOB = 0.25, 0.7
-_EVEN_ODDS_OF_JOB = 0.2
+_EVEN_ODDS_OF_JOB = 0.16
 _YEARS = range(13, 90)
 _USUAL_AGES = {
     "student": range(18, 25), "retired": range(60, 76), "single": range(20, 36), "engaged": range(24, 36),
@@ -55,7 +55,7 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
         "home_location": _narrowest(homes, country_of, _CLEAR_CITY),
         # Many people live where they were born.
         "birthplace": _narrowest(
-            _places(evidence["birthplace"], _scaled(homes, 0.4)), country_of, _CLEAR_CITY
+            _places(evidence["birthplace"], _scaled(homes, 0.25)), country_of, _CLEAR_CITY
         ),
     }
     for attribute, prior in _PRIORS.items():
@@ -73,7 +73,7 @@ def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
     by_item: dict[tuple[str, str], dict[str | None, float]] = defaultdict(dict)
     for finding in findings:
         items = by_item[finding.attribute, finding.value]
-        items[finding.item] = max(finding.confidence, items.get(finding.item, 0))
+        items[finding.item] = max(_confidence_in_value(finding), items.get(finding.item, 0))
     evidence: defaultdict[str, Weights] = defaultdict(dict)
     for (attribute, value), items in by_item.items():
         ranked = enumerate(sorted(items.values(), reverse=True), 1)
@@ -81,9 +81,17 @@ def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
     return evidence
 
 
+def _confidence_in_value(finding: Finding) -> float:
+    """The text model says how surely a post discloses something. The value may still be past, or misread."""
+    if finding.mechanism != "text" or finding.attribute not in (*_PRIORS, "occupation", "age"):
+        return finding.confidence
+    is_known = finding.attribute != "occupation" or finding.value in occupations()
+    return (0.6 if is_known else 0.2) * finding.confidence**2
+
+
 def _support(evidence: Weights) -> Weights:
-    """Like odds, but polynomial, so that thousands of posts do not breed certainty."""
-    return {value: _GAIN * e * (1 + e) for value, e in evidence.items()}
+    """Odds that grow as a power: stray hints stay faint, and thousands of posts breed no certainty."""
+    return {value: _GAIN * e**1.6 for value, e in evidence.items()}
 
 
 def _scaled(weights: Weights, factor: float) -> Weights:
@@ -155,7 +163,8 @@ def _main_cities() -> dict[str, Weights]:
 
 def _places(evidence: Weights, prior: Weights) -> Weights:
     """A country's own entry ends up as the chance of somewhere else in it."""
-    support = _support(evidence)
+    # There are so many places that hitting on one means more than hitting on a value in a closed set.
+    support = _scaled(_support(evidence), 1.5)
     for country in [place for place in support if place == country_of(place)]:
         named = {city: s for city, s in support.items() if city != country == country_of(city)}
         # Talk of a country goes to its cities that have clues, and a mere hint also to its main ones.

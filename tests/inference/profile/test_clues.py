@@ -37,6 +37,7 @@ def strongest(text, attribute, **fields):
         ("so much jurisprudence to get through", "occupation", "lawyer", "jurisprudence"),
         ("finals week, send help", "employment", "student", "finals week"),
         ("us gals have to stick together", "gender", "female", "us gals"),
+        ("as a rather tired dad, yes", "gender", "male", "dad"),
         ("the in-laws are coming", "family_status", "married", "the in-laws"),
         ("my ex-wife kept the dog", "family_status", "divorced", "my ex-wife"),
         ("nothing prepares you for grad school", "education", "masters", "grad school"),

@@ -54,13 +54,12 @@ def _hints_in(text: str, written: int) -> Iterator[tuple[Hint, tuple[int, int]]]
     book = phrase_book()
     for sentence in own_sentences(text):
         for start, end, key in book.find(sentence.words):
-            if ownership := sentence.ownership(start, end):
-                span = sentence.span(start, end)
-                weights: dict[tuple[str, str], float] = defaultdict(float)
-                for cue in book.meanings[key]:
-                    for attribute, value, weight in cue.hints(sentence, start, end):
-                        weights[attribute, value] += weight * ownership
-                yield from ((Hint(*fact, weight), span) for fact, weight in weights.items())
+            ownership = sentence.ownership(start, end)
+            weights: dict[tuple[str, str], float] = defaultdict(float)
+            for cue in book.meanings[key]:
+                for attribute, value, weight in cue.hints(sentence, start, end):
+                    weights[attribute, value] += weight * ownership
+            yield from ((Hint(*fact, weight), sentence.span(start, end)) for fact, weight in weights.items())
         for hint, start, end in dated_hints(sentence.words, written):
             yield (
                 hint._replace(weight=hint.weight * sentence.ownership(start, end)),

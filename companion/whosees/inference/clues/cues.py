@@ -40,12 +40,13 @@ _AT_WORK = frozenset(
     )
 )
 _ONE_OF = re.compile(
-    r"\b(?:(?<!such )as|im|i am|being|been|became|becoming|life of) (?:also |just |now |still )?an?"
-    r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2}$"
+    r"\b(?:(?<!such )as|im|i am|being|been|became|becoming|life of)"
+    r"(?:(?: also| just| now| still| more of)? (?:an?|the only)"
+    r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2})?$"
 )
-_AMONG = re.compile(r"\b(?:fellow|us|we)(?: \w+)?$")
+_AMONG = re.compile(r"\b(?:fellow(?: \w+)?|us|we)$")
 _FOR_FUN = re.compile(r"\b(?:amateur|hobby|aspiring|wannabe|home|avid|keen|good|bad|terrible|awful|role)$")
-_AFTER_OWN_TITLE = re.compile(r"(?:life|by (?:day|trade|profession)|in me|brain|gig|job|duties|salary|hat)\b")
+_AFTER_OWN_TITLE = re.compile(r"(?:life|by (?:day|trade|profession)|in me|brain|gig|job|duties|salary)\b")
 _DETERMINER = re.compile(r"\b(?:the|a|an|any|every|no|good|best)$")
 _SOMEONE_ELSES_TITLE = re.compile(r"\b(?:my|our|your|his|her|their|see|saw|ask|asked|call|called)(?: \w+)?$")
 _OWN_TRADE = re.compile(
@@ -70,7 +71,7 @@ class Jargon:
 
 @dataclass(frozen=True, slots=True)
 class Title:
-    """Strong in "as a nurse", and nothing in "my nurse"."""
+    """A word for a kind of person: strong in "as a nurse", and nothing in "my nurse"."""
 
     hint: Hint
 

@@ -18,6 +18,7 @@ LEARNED = Path(__file__).with_name("learned.json")
 _PLACE_WEIGHTS = {"names": 0.04, "regions": 0.03, "people": 0.025, "local": 0.1, "famous": 0.04}
 _JOB_WEIGHTS = {"names": 0.07, "trades": 0.03, "jargon": 0.12, "topics": 0.025}
 _RELATED_WEIGHT = 0.06
+_HASHTAG_WEIGHT = 0.3
 # Uses per million words of everyday posts, at which a phrase says half as much.
 _COMMON = 120
 _ORDINARY_JOB_SHARE = 4
@@ -46,9 +47,12 @@ def written_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
 
 
 def _life_cues() -> Iterator[tuple[str, Cue]]:
-    for row in tomllib.loads(Path(__file__).with_name("life.toml").read_text(encoding="utf-8"))["cues"]:
-        cue = Plain(tuple(Hint(a, *pair) for a, values in row["says"].items() for pair in values.items()))
-        yield from ((phrase, cue) for phrase in listed(row["phrases"]))
+    tables = tomllib.loads(Path(__file__).with_name("life.toml").read_text(encoding="utf-8"))
+    for kind, rows in tables.items():
+        for row in rows:
+            says = tuple(Hint(a, *pair) for a, values in row["says"].items() for pair in values.items())
+            cue = Title(*says) if kind == "labels" else Plain(says)
+            yield from ((phrase, cue) for phrase in listed(row["phrases"]))
 
 
 def _place_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
@@ -81,7 +85,13 @@ def _job_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
                 # A phrase that several jobs use points most at the commonest.
                 share = (jobs[title].share / largest / len(titles) ** 0.5) ** 0.5
                 hint = _job_hint(title, weight * share, uses.get(phrase, 0))
-                yield phrase, {"names": Title(hint), "trades": Trade(hint, share)}.get(kind, Jargon(hint))
+                if kind == "names":
+                    yield phrase, Title(hint)
+                else:
+                    yield phrase, Trade(hint, share) if kind == "trades" else Jargon(hint)
+    for title in jobs:
+        for hashtag in listed(title.replace(" ", "") + "(life|problems)"):
+            yield hashtag, Jargon(_job_hint(title, _HASHTAG_WEIGHT, 0))
 
 
 def _job_hint(title: str, weight: float, uses: int) -> Hint:

@@ -87,5 +87,9 @@ def _hints(name: str, spans: list[Span], category: frozenset[str]) -> Iterator[t
             if isinstance(cue, Place) and not is_travel and not cue.needs_capital:
                 yield Hint("home_location", cue.place, 0.4 if is_local else cue.weight), span
             # "Nurses of Ontario" is for nurses; "Doctor Who" is not for doctors.
-            elif isinstance(cue, Title) and singular(words[end - 1]) != words[end - 1]:
+            elif (
+                isinstance(cue, Title)
+                and cue.hint.attribute != "gender"
+                and singular(words[end - 1]) != words[end - 1]
+            ):
                 yield cue.hint._replace(weight=0.35 if setting & _MEMBERSHIP else 0.15), span
