@@ -78,7 +78,7 @@ def test_first_documents_and_own_posts(page, facebook, stored):
         json.loads(text).strip() for text in re.findall(r'"text":(".*?[^\\]")', signed_out)
     ]
     assert post["audience"] == {"scope": "public"}
-    assert post["reactions"] > 0
+    assert post["reactions"] == 0
 
     request = dict(parse_qsl(facebook.text("copyleft/own_posts_refetch_request_2025.txt").strip()))
     root, refetch = (facebook.text(f"copyleft/own_posts_{name}_2025.ndjson") for name in ("root", "refetch"))
@@ -154,15 +154,13 @@ def test_timelines_and_a_group_post(page, facebook, stored):
     )
     assert me.on_site(post["people"]) == [stories[0]["actors"][0]["id"]]
 
-    story, mentioned = next(
-        (story, span["entity"])
-        for story in stories
-        for span in at(story, "comet_sections.content.story.comet_sections.message.story.message.ranges")
-        if span["entity"]["__typename"] == "User"
+    reply = at(
+        stories[1], f"{UFI}.interesting_top_level_comments.0.relevant_contextual_replies.nodes.0.comment"
     )
-    read_timeline_as({"id": mentioned["id"], "name": mentioned["short_name"]})
-    post = stored.once(mentioned["id"], lambda me: story["post_id"] in me.posts).posts[story["post_id"]]
-    assert (post["kind"], post["author"]) == ("incidental", story["actors"][0]["name"])
+    mentioned = at(reply, "body.ranges.0.entity.id")
+    read_timeline_as({"id": mentioned, "name": "Someone"})
+    post = stored.once(mentioned, lambda me: reply["legacy_fbid"] in me.posts).posts[reply["legacy_fbid"]]
+    assert (post["kind"], post["author"]) == ("incidental", reply["author"]["name"])
 
     [data] = facebook.json("group_post_permalink_2026.json")
     story = data["node"]

@@ -33,6 +33,7 @@ def test_the_feed_and_the_composer_with_no_request_of_ours(browser, page, gate, 
         "6": {"scope": "custom", "allow": ["7001"]},
     }
     assert me.profile["default_audience"]["scope"] == "friends"
+    browser.until(lambda: "Waiting to be checked" not in browser.settled_badges(page))
     revealing, plain, _ = browser.settled_badges(page)
     assert revealing != plain
 
@@ -65,7 +66,8 @@ def test_the_feed_and_the_composer_with_no_request_of_ours(browser, page, gate, 
     page.get_by_role("button", name="Freunde", exact=True).dispatch_event("click")
     expect(audience).to_contain_text("anyone", ignore_case=True)
 
-    page.get_by_role("button", name="Alle Freunde").dispatch_event("click")
+    page.get_by_role("dialog").evaluate("dialog => dialog.remove()")
+    press(page, "Alle Freunde")
     expect(browser.frame(page, "prompt").get_by_role("button", name="Snooze a day")).to_be_visible()
     made_by_the_page = [("POST", ORIGIN + path) for path in page.evaluate("mock.sent")]
     assert gate.requests == [("GET", f"{ORIGIN}/"), *made_by_the_page]

@@ -81,6 +81,12 @@ test("a changed site is reported, while an error or an empty feed is not", () =>
   expect(graphql('{"errors":[{"code":1675004}]}').posts).toEqual([]);
 });
 
+test("a part that no longer parses is reported, and the rest of its page is kept", () => {
+  const { session } = openTab(embedded(FEED) + embedded("FriendListCometRootQuery"));
+  expect(session.readPage().posts).toHaveLength(2);
+  expect(session.lastParts?.()).toEqual({ posts: "read", lists: "unread" });
+});
+
 test("a chunk's path cannot reach a prototype or make a huge array", () => {
   const paths = [["__proto__"], ["constructor", "prototype"], [...EDGES, 4e9], [...EDGES, "length"]];
   const odd = paths.map((path) => ({ path, data: { polluted: true } }));

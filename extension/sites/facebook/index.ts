@@ -27,6 +27,7 @@ export const facebook: Site = {
       isCurrent: () => cookiesAllow(page, me.id),
       readPage: () => reader.readPage(page),
       read: (reply) => reader.read(reply),
+      lastParts: () => reader.lastParts,
       posts: postAnchors(reader.posts),
       composer: composerAnchors(me, reader.audiences),
       listEditor: listEditorAnchors(page, reader.lists, reader.friends),

@@ -69,7 +69,7 @@ export const TOPICS = Object.keys(OPERATIONS) as Topic[];
 
 const TOPIC_OF = new Map(TOPICS.flatMap((topic) => OPERATIONS[topic].map((name) => [name, topic] as const)));
 
-const PARTS: Record<Topic, Part> = {
+export const PARTS: Record<Topic, Part> = {
   header: "profile",
   hovercard: "profile",
   about: "profile",

@@ -1,6 +1,6 @@
 // Turns the page's data, and the replies to its own calls, into observations.
 import type { Observation } from "../../link/protocol";
-import type { Reply } from "../site";
+import type { Part, Reply } from "../site";
 import { count, object } from "../values";
 import { Audiences, selected, UNKNOWN } from "./audience";
 import { Friends } from "./friends";
@@ -9,7 +9,7 @@ import { NEW_POSTS, numericId, selectorTarget } from "./ids";
 import { readLikedPages } from "./likes";
 import { Lists } from "./lists";
 import { at, first, Nodes } from "./nodes";
-import { channelOf, type Facts, TOPICS, topicOf } from "./operations";
+import { channelOf, type Facts, PARTS, TOPICS, topicOf } from "./operations";
 import { Posts } from "./posts";
 import { Profile } from "./profile";
 import { nothingSeen, type Seen } from "./seen";
@@ -18,6 +18,8 @@ import { fromGraphql, fromPage, fromRoute, type Result } from "./wire";
 
 export class Reader {
   readonly audiences = new Audiences();
+  /** How each part of the last page or reply went. One can carry several, such as a header and an About tab. */
+  lastParts: Partial<Record<Part, "read" | "unread">> = {};
   readonly posts: Posts;
   readonly friends: Friends;
   readonly lists: Lists;
@@ -38,6 +40,7 @@ export class Reader {
 
   read(reply: Reply): Observation {
     const facts: Facts = object(reply.facts);
+    this.lastParts = {};
     // A Page's admin can comment or post as the Page without switching to it.
     if (facts.actor && facts.actor !== this.me.id) return {};
     if (channelOf(reply) === "route") return this.readAll(fromRoute(reply.body), {});
@@ -50,6 +53,12 @@ export class Reader {
     const seen = nothingSeen();
     results.sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic));
     const understood = results.filter((result) => this.readResult(result, facts, seen) || result.failed);
+    this.lastParts = Object.fromEntries([
+      ...understood.map(({ topic }) => [PARTS[topic], "read"]),
+      ...results
+        .filter((result) => !understood.includes(result))
+        .map(({ topic }) => [PARTS[topic], "unread"]),
+    ]);
     if (results.length && !understood.length)
       throw new Error("Facebook answered in a form that WhoSees does not know.");
     return { ...seen, account: this.profile.take() };

@@ -1,6 +1,6 @@
 // Reads one post ("story") or one comment from its copies.
 import type { Post } from "../../link/protocol";
-import { count, date, type Json, label, object, objects, present, text, url } from "../values";
+import { count, date, type Json, label, object, objects, present, text, total, url } from "../values";
 import { commentParts, numericId, storyParts } from "./ids";
 import { outward } from "./links";
 import { at, entitiesIn, every, first, type Nodes, within } from "./nodes";
@@ -117,8 +117,6 @@ function reactionsIn(feedback: Json[]): number | null {
     ["share_count.count"],
     ["comment_rendering_instance.comments.total_count", "total_comment_count", "total_reply_count"],
   ];
-  const counts = kinds
-    .map((paths) => paths.flatMap((path) => feedback.map((copy) => count(at(copy, path)))).find(present))
-    .filter(present);
-  return counts.length ? count(counts.reduce((sum, part) => sum + part)) : null;
+  const countAt = (path: string) => feedback.map((copy) => count(at(copy, path)));
+  return total(kinds.map((paths) => paths.flatMap(countAt).find(present)));
 }
