@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { AccountView, Home } from "../../link/protocol";
 import { DataPage } from "./data";
+import { EffectPage } from "./effect/effect-page";
 import { FixesPage } from "./fixes/fixes-page";
 import { GuidePage } from "./guide";
 import { ImportPage } from "./import/import-page";
@@ -83,6 +84,12 @@ export const ROUTES: Record<string, Route> = {
     group: "Decide",
     icon: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
     General: SecretsPage,
+  },
+  effect: {
+    label: "Settings on the site",
+    group: "Decide",
+    icon: "M7 7h10a5 5 0 0 1 0 10H7A5 5 0 0 1 7 7M17 12h.01",
+    Page: EffectPage,
   },
   sites: {
     label: "Sites",

@@ -20,6 +20,11 @@ interface Props {
   toggleTried(): void;
 }
 
+/** The next step moves up under the pointer, where the second half of a double click would land on it. */
+function isSingle(click: MouseEvent): boolean {
+  return click.detail < 2;
+}
+
 export function Step({ account, step, place, next, tried, toggleTried }: Props) {
   const perform = useUndoable();
   const mark = (done: boolean) => () => worker.call({ type: "mark_step", account, step: step.id, done });
@@ -68,7 +73,9 @@ export function Step({ account, step, place, next, tried, toggleTried }: Props) 
         <button
           type="button"
           class="quiet"
-          onClick={() => perform({ done: outcome, run: mark(!step.done), undo: mark(step.done) })}
+          onClick={(event) =>
+            isSingle(event) && perform({ done: outcome, run: mark(!step.done), undo: mark(step.done) })
+          }
         >
           {label}
         </button>
@@ -91,7 +98,10 @@ function Change({ account, change }: { account: AccountKey; change: FixChange })
         {change.message && <Copyable label="A request that you can send" text={change.message} />}
         <div class="row wrap">
           <strong class="grow roomy">{change.instruction}</strong>
-          <button type="button" onClick={() => perform({ done, run: mark(true), undo: mark(false) })}>
+          <button
+            type="button"
+            onClick={(event) => isSingle(event) && perform({ done, run: mark(true), undo: mark(false) })}
+          >
             {change.excerpt.kind === "incidental" ? "It has been removed" : "I've deleted or changed it"}
           </button>
         </div>

@@ -35,7 +35,7 @@ export function OverviewPage({ account, home }: PageProps) {
             <div class="overview">
               <div class="stack">
                 {together && <EachAccount together={together} />}
-                {summary.worst.length > 0 && <Worst summary={summary} linked={!together} />}
+                {summary.worst.length > 0 && <Worst summary={summary} together={together} />}
                 {(together ? home.accounts : [account]).map((each) => (
                   <History
                     key={accountId(each.key)}
@@ -45,7 +45,7 @@ export function OverviewPage({ account, home }: PageProps) {
                 ))}
               </div>
               <div class="stack">
-                <Dimensions summary={summary} linked={!together} />
+                <Dimensions summary={summary} together={together} />
                 <Seen coverage={summary.coverage} />
               </div>
             </div>
@@ -75,10 +75,10 @@ function NextSteps({ summary }: { summary: ScoreSummary }) {
 interface SummaryProps {
   summary: ScoreSummary;
   /** The score tree is of one account, so the total has none to open. */
-  linked: boolean;
+  together: AllAccounts | null;
 }
 
-function Worst({ summary, linked }: SummaryProps) {
+function Worst({ summary, together }: SummaryProps) {
   return (
     <Card title="Look at these first">
       <ol class="rows" style="--gap: 16px">
@@ -87,7 +87,11 @@ function Worst({ summary, linked }: SummaryProps) {
           return (
             <li key={factKey(leak.fact)}>
               <WorstLeak leak={leak}>
-                {linked && (
+                {together ? (
+                  <span class="chip">
+                    {together.accounts.find(({ site }) => site === leak.site)?.site_label}
+                  </span>
+                ) : (
                   <button
                     type="button"
                     class="quiet"
@@ -106,7 +110,7 @@ function Worst({ summary, linked }: SummaryProps) {
   );
 }
 
-function Dimensions({ summary, linked }: SummaryProps) {
+function Dimensions({ summary, together }: SummaryProps) {
   return (
     <Card title="By area of life">
       <ul class="score-rows">
@@ -115,7 +119,7 @@ function Dimensions({ summary, linked }: SummaryProps) {
             key={id}
             {...dimension}
             note={facts ? countOf(facts, "finding") : undefined}
-            open={linked ? () => treePath.open([id]) : undefined}
+            open={together ? undefined : () => treePath.open([id])}
           />
         ))}
       </ul>
