@@ -9,6 +9,7 @@ const POST = `${ITEM}, div[role="link"]`;
 const OPENED = '[data-testid^="postThreadItem-by-"]:not([role="link"])';
 /** A link in a post's words can lead to any other post. */
 const WORDS = "[data-word-wrap]";
+const REACTIONS = 'a[href$="/liked-by"], a[href$="/reposted-by"], a[href$="/quotes"]';
 const TIME = "[data-tooltip]";
 /** Earlier screens stay in the page. */
 const HIDDEN = '[aria-hidden="true"][style*="display: none"]';
@@ -57,7 +58,7 @@ export function postAnchors(known: Pick<Reader, "me" | "handle" | "quotes" | "op
 
   function linkOf(post: Element): Permalink | null {
     if (!post.matches(OPENED)) return permalink(partsOf(post, `a${TIME}`)[0]?.getAttribute("href"));
-    return permalink(partsOf(post, 'a[href*="/post/"]')[0]?.getAttribute("href")) ?? addressOfOpened(post);
+    return permalink(partsOf(post, REACTIONS)[0]?.getAttribute("href")) ?? addressOfOpened(post);
   }
 
   function placeOpened(post: Element): Placement | null {

@@ -31,7 +31,6 @@ async function act(client: Client, { kind, target }: SiteAction): Promise<Observ
 
 function pauseAfter({ status, headers }: Response): number {
   if (status !== 429) return PACE_MS;
-  // Not every server lets a page read this header, and its clock may differ from ours.
-  const untilReset = Number(headers.get("RateLimit-Reset")) * 1000 - Date.now();
-  return untilReset > 0 ? Math.min(untilReset + PACE_MS, WINDOW_MS) : WINDOW_MS;
+  const asked = Number(headers.get("Retry-After")) * 1000;
+  return asked > 0 ? Math.min(asked + PACE_MS, WINDOW_MS) : WINDOW_MS;
 }

@@ -1,7 +1,7 @@
 // Bluesky's post views as records. Only the user's own, and those addressed to the user, are kept.
 // Views are taken from known places alone: anyone can put something shaped like a view inside a record.
 import type { Like, Observation, Post } from "../../link/protocol";
-import { count, date, type Json, label, object, objects, present, text, url } from "../values";
+import { date, type Json, label, object, objects, present, text, total, uniqueById, url } from "../values";
 import { isProfile, nameOf, profileUrl } from "./profiles";
 import { address, did, PUBLIC, postAddress, rowsIn } from "./shapes";
 
@@ -37,12 +37,9 @@ export const notificationsIn = (list: unknown): Json[] =>
   rowsIn(list, (row) => address(row.uri) && row.record && isProfile(authorOf(row)));
 
 export function readViews(views: Json[], me: string): Required<Pick<Observation, "posts" | "likes">> {
-  const once = <T extends { id?: string | null }>(records: (T | null)[]) => [
-    ...new Map(records.filter(present).map((record) => [record.id, record])).values(),
-  ];
   return {
-    posts: once(views.map((view) => readPost(view, me))),
-    likes: once(views.map((view) => likedAuthor(view, me))),
+    posts: uniqueById(views.map((view) => readPost(view, me))),
+    likes: uniqueById(views.map((view) => likedAuthor(view, me))),
   };
 }
 
@@ -63,7 +60,6 @@ function readPost(view: Json, me: string): Post | null {
 
   const media = object(embed.media ?? embed);
   const pictures = media.video ? [media] : objects(media.images ?? media.items);
-  const reactions = [view.likeCount, view.repostCount, view.replyCount, view.quoteCount].map(count);
   const links = [...features, object(media.external)].map((link) => url(link.uri)).filter(present);
   const underOthers = [reply.parent, reply.root].some((above) => (writerOf(above) ?? me) !== me);
   const ownKind = underOthers ? "comment" : "post";
@@ -78,7 +74,7 @@ function readPost(view: Json, me: string): Post | null {
     pictures: pictures.length,
     language: label(Array.isArray(record.langs) && record.langs[0]) || null,
     audience: PUBLIC,
-    reactions: reactions.some(present) ? count(reactions.filter(present).reduce((a, b) => a + b)) : null,
+    reactions: total([view.likeCount, view.repostCount, view.replyCount, view.quoteCount]),
     people: [...new Set([place.repo, ...addressed])].filter((one) => one !== me),
     links: [...new Set(links)],
   };

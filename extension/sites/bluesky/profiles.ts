@@ -1,6 +1,6 @@
 // Bluesky's profiles as records: the user's own, and the user's people.
 import type { Observation, Person, ProfileField } from "../../link/protocol";
-import { count, isObject, type Json, label, object, objects, present, text, url } from "../values";
+import { count, isObject, type Json, label, object, objects, text, uniqueById, url } from "../values";
 import { APP, address, did, PUBLIC, rowsIn } from "./shapes";
 
 const FIELDS = [
@@ -66,8 +66,7 @@ export function readPerson(profile: Json, listed: Ties = {}): Person | null {
 }
 
 export function readPeople(profiles: Json[], listed?: Ties): Person[] {
-  const people = profiles.map((profile) => readPerson(profile, listed)).filter(present);
-  return [...new Map(people.map((person) => [person.id, person])).values()];
+  return uniqueById(profiles.map((profile) => readPerson(profile, listed)));
 }
 
 /** From one of the user's people to those of `profiles` who are the user's people too. */

@@ -1,7 +1,7 @@
 // Turns the replies to the page's own calls into observations, and keeps what the anchors need of them.
 import type { Observation, Person } from "../../link/protocol";
 import type { Reply } from "../site";
-import { flag, isObject, type Json, object, present } from "../values";
+import { flag, isObject, type Json, object, present, uniqueById } from "../values";
 import { type Kind, kindOf } from "./routes";
 import { audienceOf, id, objectsIn, unknownShape } from "./shapes";
 import { hasGap, Timeline } from "./timelines";
@@ -10,9 +10,6 @@ import { asUser, followedPage, readOwnProfile, readPerson, type Ties, type User 
 
 const isTied = ({ follows_me, followed_by_me }: Ties) => Boolean(follows_me || followed_by_me);
 const tied = (user: User, ties: Ties): User => ({ ...user, ties: { ...user.ties, ...ties } });
-const once = <T extends { id?: string | null }>(records: (T | null)[]) => [
-  ...new Map(records.filter(present).map((record) => [record.id, record])).values(),
-];
 
 export class Reader {
   /** The user, as last seen. */
@@ -86,8 +83,8 @@ export class Reader {
     const authors = this.users(tweets.map((tweet) => tweet.author));
     return {
       ...authors,
-      posts: once(tweets.map((tweet) => readPost(tweet, this.me))),
-      likes: [...(authors.likes ?? []), ...once(tweets.map((tweet) => likedAuthor(tweet, this.me)))],
+      posts: uniqueById(tweets.map((tweet) => readPost(tweet, this.me))),
+      likes: [...(authors.likes ?? []), ...uniqueById(tweets.map((tweet) => likedAuthor(tweet, this.me)))],
     };
   }
 
@@ -95,7 +92,7 @@ export class Reader {
     const own = users.find((user) => user.id === this.me);
     if (own) this.own = { ...own, isProtected: own.isProtected ?? this.own?.isProtected ?? null };
     // Someone met earlier is reported even with no tie left, which is how a parting shows.
-    const people = once(users).filter(
+    const people = uniqueById(users).filter(
       (user) => user.id !== this.me && (isTied(user.ties) || this.met.has(user.id)),
     );
     for (const { id, name } of people) this.met.set(id, { id, name });

@@ -1,6 +1,6 @@
 // X's tweets as records. Only the user's own, and those addressed to the user, are kept.
 import type { Like, Post } from "../../link/protocol";
-import { count, date, type Json, label, object, objects, present, text, url } from "../values";
+import { date, type Json, label, object, objects, present, text, total, url } from "../values";
 import { withLinksExpanded } from "./links";
 import { audienceOf, id, SITE, UNKNOWN } from "./shapes";
 import { asUser, type User } from "./users";
@@ -60,9 +60,6 @@ export function readPost(tweet: Tweet, me: string): Post | null {
 
   const words =
     text(note.text) || text(legacy.full_text).replace(/&(?:amp|lt|gt);/g, (code) => ESCAPES[code] ?? code);
-  const reactions = [legacy.favorite_count, legacy.retweet_count, legacy.reply_count, legacy.quote_count].map(
-    count,
-  );
   const language = label(legacy.lang);
   // Someone else's followers are not the user's, and we do not know who they are.
   const isUnknown = OWN_AUDIENCE.some((key) => source[key]) || (!own && author.isProtected);
@@ -81,7 +78,7 @@ export function readPost(tweet: Tweet, me: string): Post | null {
     pictures: media.length,
     language: language && !NO_LANGUAGE.test(language) ? language : null,
     audience: isUnknown ? UNKNOWN : audienceOf(author.isProtected),
-    reactions: reactions.some(present) ? count(reactions.filter(present).reduce((a, b) => a + b)) : null,
+    reactions: total([legacy.favorite_count, legacy.retweet_count, legacy.reply_count, legacy.quote_count]),
     people: [...new Set([author.id, ...addressed])].filter((one) => one !== me),
     links: objects(entities.urls)
       .map((link) => url(link.expanded_url))
