@@ -16,10 +16,7 @@ class Auditor:
 
     def check(self, texts: Iterable[str]) -> list[list[Finding]]:
         """For each text, the findings that its badge would show."""
-        return [
-            [finding for finding in reading.findings if finding.strength != "clue"]
-            for reading in self._engine.read(_as_posts(texts))
-        ]
+        return [list(reading.findings) for reading in self._engine.read(_as_posts(texts), clues=False)]
 
     def profile(self, texts: Iterable[str]) -> dict[str, dict[str, float]]:
         """What one author's posts add up to: {attribute: {value: confidence}}, weak guesses included."""

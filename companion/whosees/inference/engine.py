@@ -18,7 +18,7 @@ GROUP = "whosees.mechanisms"
 
 
 class Engine:
-    """Models load on first use. One engine may be shared between threads."""
+    """Models load with the first engine, and later ones share them. Threads may share an engine."""
 
     def __init__(self) -> None:
         self._entries = sorted(entry_points(group=GROUP), key=lambda entry: entry.name)
@@ -31,16 +31,27 @@ class Engine:
         return hashlib.sha256("\n".join(parts).encode()).hexdigest()[:16]
 
     def read(
-        self, items: Sequence[Item], *, names: Iterable[str] = (), secrets: Iterable[str] = ()
+        self,
+        items: Sequence[Item],
+        *,
+        names: Iterable[str] = (),
+        secrets: Iterable[str] = (),
+        clues: bool = True,
     ) -> list[Reading]:
-        """One reading for each item, from the mechanisms that need no other item."""
+        """One reading for each item, from the mechanisms that need no other item.
+
+        Without `clues` it holds only what a badge shows, and comes sooner: right for a draft.
+        """
         # Items go by position, since drafts and unsaved posts may share an id.
         numbered = [replace(item, id=str(index)) for index, item in enumerate(items)]
         unreadable = frozenset(item.id for item in numbered if not is_readable(item))
-        presence = Presence(numbered, names=tuple(names), secrets=tuple(secrets), unreadable=unreadable)
+        presence = Presence(
+            numbered, names=tuple(names), secrets=tuple(secrets), unreadable=unreadable, wants_clues=clues
+        )
         found: dict[str | None, list[Finding]] = {item.id: [] for item in numbered}
         for finding in self._infer(presence, per_item=True):
-            found[finding.item].append(finding)
+            if clues or finding.strength != "clue":
+                found[finding.item].append(finding)
         return [
             Reading(_in_reading_order(found[twin.id], item.id), twin.id not in unreadable)
             for item, twin in zip(items, numbered, strict=True)
@@ -62,7 +73,18 @@ def refuse_overlong(texts: Collection[str]) -> None:
 
 
 def _in_reading_order(findings: list[Finding], item: str) -> tuple[Finding, ...]:
-    return tuple(replace(finding, item=item) for finding in sorted(findings, key=lambda f: f.start))
+    """Where two mechanisms show the same attribute in the same words, the surer one stays."""
+    kept: list[Finding] = []
+    latest: dict[str, int] = {}
+    for finding in sorted(findings, key=lambda f: f.start):
+        if finding.strength != "clue":
+            at = latest.get(finding.attribute)
+            if at is not None and kept[at].end > finding.start and kept[at].mechanism != finding.mechanism:
+                kept[at] = max(kept[at], finding, key=lambda f: f.confidence)
+                continue
+            latest[finding.attribute] = len(kept)
+        kept.append(finding)
+    return tuple(replace(finding, item=item) for finding in kept)
 
 
 def _release(entry: EntryPoint) -> str:

@@ -1,33 +1,27 @@
 """Tells English, which the text model reads, from everything else."""
 
 import re
-from functools import cache
 
-from py3langid.langid import MODEL_FILE, LanguageIdentifier
+import pycld2
 
-from whosees.model.items import Item
+from whosees.model.items import CHECK_IN, Item
 
-_NOT_PROSE = re.compile(r"https?://\S+|[@#]\S+")
+_NOT_PROSE = re.compile(rf"https?://\S+|[@#]\S+|{CHECK_IN}.*")
 _WORD = re.compile(r"[^\W\d_]+")
-# Words that are common in English and rare in other languages written in Latin letters.
-_ENGLISH = re.compile(
-    r"\b(?:the|and|you|your|that|this|with|have|just|for|not|are|but|from|they|what|it|got|been|i['’]m)\b"
+# Few other languages use these. Slang misleads the detector, so it is asked only when they are scarce.
+_ENGLISH = frozenset(
+    "the and you your that this with have just for not are but from they what it got been my our she his "  # noqa: SIM905
+    "there out off about when who why how day days today new good get going".split()
 )
 _SAMPLE = 1_000
-# Slang and names look foreign to the identifier, so another language has to win by this log-likelihood.
-_MARGIN = 15
 
 
 def is_readable(item: Item) -> bool:
     """The site's own language tag is ignored: it is usually the author's default."""
-    prose = _NOT_PROSE.sub(" ", item.text[:_SAMPLE]).lower()
-    words = _WORD.findall(prose)
-    if 8 * len(_ENGLISH.findall(prose)) >= len(words):
+    words = _WORD.findall(_NOT_PROSE.sub(" ", item.text[:_SAMPLE]).lower())
+    if 8 * sum(word in _ENGLISH for word in words) >= len(words):
         return True
-    scores = dict(_identifier().rank(" ".join(words)))
-    return bool(max(scores.values()) - scores["en"] < _MARGIN)
-
-
-@cache
-def _identifier() -> LanguageIdentifier:
-    return LanguageIdentifier.from_model_file(MODEL_FILE)
+    prose = " ".join(words)
+    # A guess from one or two words in Latin letters is no better than chance.
+    languages = pycld2.detect(prose, isPlainText=True, bestEffort=len(words) > 2 or not prose.isascii())[2]
+    return languages[0][1] in ("en", "sco") or (languages[0][1] == "un" and prose.isascii())

@@ -22,6 +22,8 @@ class Presence:
     secrets: tuple[str, ...] = ()
     unreadable: frozenset[str] = frozenset()
     """Items in a language that we cannot read."""
+    wants_clues: bool = True
+    """False when clues would be dropped, so that a mechanism can spare itself the work."""
 
 
 class Mechanism(Protocol):

@@ -1,4 +1,4 @@
-""" "Keep this secret": flags every mention of the words that the user has listed."""
+"""Flags every mention of the words that the user has listed as secret."""
 
 import re
 import unicodedata

@@ -19,22 +19,32 @@ _UNIT = r"(?:flat|apt\.?|apartment|unit|suite|#) ?\d{1,4}[a-z]?\b"
 _LEADING = (
     r"calle|avenida|av\.|carrera|paseo|rua|travessa|via|viale|piazza|corso|ul\.|ulica|jalan|jl\.|ул\.|улица"
 )
+_FRENCH = r"rue|avenue|boulevard|chemin|impasse|allée|quai"
 _ENDING = r"stra(?:ß|ss)e|str\.|weg|gasse|allee|platz|straat|laan|gracht|gatan|vägen|vej|gade|veien|katu"
 _ADDRESS = re.compile(
     rf"(?:\b{_UNIT},? )?{_HOUSE},? {_NAME}(?:{_STREET}|(?P<everyday>{_MAYBE_STREET}))\b(?:\.?,? {_UNIT})?"
-    rf"|{_HOUSE}(?: bis)?,? (?:rue|avenue|boulevard|chemin|impasse|allée|quai) (?:d[eu]s? |la )*{_WORD}(?<!\.)"
+    rf"|{_HOUSE}(?: bis)?,? (?:{_FRENCH}) (?:d[eu]s? |la )*{_WORD}(?<!\.)"
     rf"|\b(?P<leading>{_LEADING}) (?:{_WORD},? ){{1,4}}(?:n[oº°]\.? ?|д\. ?)?\d{{1,4}}[a-z]?\b"
     rf"|\b(?:{_WORD} (?=stra))?[^\W\d_]{{0,25}}(?:{_ENDING}) \d{{1,4}}[a-z]?\b"
     r"|\d{1,2}丁目\d{1,3}[番-]\d{1,3}号?",
     re.IGNORECASE,
 )
-_CUE = re.compile(r"\b(?:live|living|address|mov(?:ed?|ing)|house|home|place|send|ship|mail|post|come|party)")
+_CUE = re.compile(
+    r"\b(?:(?:i|we) (?:live|lived|moved)|(?:my|our|new) (?:new )?(?:address|house|home|place|flat|apartment)"
+    r"|to mine|housewarming|(?:send|ship|mail|post) (?:it|them|me)"
+    r"|wohne|habite|vivo|moro|abito|woon|mieszkam|живу|dirección|adresse)\b",
+    re.IGNORECASE,
+)
 _LANDMARK = re.compile(r"1[01] downing|1600 pennsylvania|221b baker|21 jump|123 sesame|742 evergreen")
+
+
+def has_home_cue(before: str) -> bool:
+    return bool(_CUE.search(before))
 
 
 def find_addresses(text: str) -> Iterator[Hit]:
     for match in _ADDRESS.finditer(text):
-        cued = bool(_CUE.search(words_before(text, match.start())))
+        cued = has_home_cue(words_before(text, match.start()))
         doubtful = match["everyday"] or (match["leading"] or "").lower() == "via"
         capitals = (match["everyday"] or match[0])[0].isupper()
         if (doubtful and not (capitals or cued)) or _LANDMARK.match(match[0].lower()):

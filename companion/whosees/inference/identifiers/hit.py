@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-_CONTEXT = 60
+CONTEXT = 60
 
 
 class Hit(NamedTuple):
@@ -11,5 +11,5 @@ class Hit(NamedTuple):
     end: int
 
 
-def words_before(text: str, start: int, reach: int = _CONTEXT) -> str:
+def words_before(text: str, start: int, reach: int = CONTEXT) -> str:
     return text[max(0, start - reach) : start].lower()

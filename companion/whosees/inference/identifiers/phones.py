@@ -12,9 +12,9 @@ _DIGITS = re.compile(
     r"(?![A-Za-wyz\d%$€£]|[.,:/-]\d)"
 )
 _CUE = re.compile(
-    r"\b(?:call|text|txt|ring|phone|tel|tél|mobile|mob|cell|number|whats ?app|signal|telegram|sms|reach|contact"
-    r"|hmu|fax|ll[aá]m|n[uú]mer|nummer|m[oó]vil|celular|appel|portable|ruf|handy|chiam|lig[au]|bel\b|zap|wa\b"
-    r"|hubungi|звон|номер|тел)|電話|电话|手机|전화|رقم|اتصل|[📞📱☎📲]"
+    r"\b(?:call|text|txt|ring|phone|tel|tél|mobile|mob|cell|number|whats ?app|signal|telegram|sms|reach"
+    r"|contact|hmu|fax|ll[aá]m|n[uú]mer|nummer|m[oó]vil|celular|appel|portable|ruf|handy|chiam|lig[au]"
+    r"|bel\b|zap|wa\b|hubungi|звон|номер|тел)|電話|电话|手机|전화|رقم|اتصل|[📞📱☎📲]"
 )
 _OTHER_NUMBER = re.compile(
     r"\b(?:order|tracking|ticket|invoice|case|serial|ref|reference|booking|confirmation|isbn|build|version"
@@ -57,7 +57,9 @@ def phone_value(written: str) -> str | None:
         except phonenumbers.NumberParseException:
             continue
         if phonenumbers.is_possible_number(number):
-            if phonenumbers.number_type(number) in _BUSINESS or written.startswith("0800"):
+            # Only the North American plan is plain from a number written without its country.
+            business = region in (None, "US") and phonenumbers.number_type(number) in _BUSINESS
+            if business or written.startswith(("0800", "0808", "0300")):
                 return None
             if international:
                 return phonenumbers.format_number(number, PhoneNumberFormat.INTERNATIONAL)

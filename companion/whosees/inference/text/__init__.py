@@ -1,27 +1,42 @@
 """What the words of the user's own posts and bio disclose."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from whosees.inference.mechanism import Presence
+from whosees.inference.text.reader import shipped_reader
 from whosees.model.findings import Finding
+from whosees.model.items import CHECK_IN, Item
 
-_PATTERNS = {
-    ("family_status", "married"): r"my (?:wife|husband)",
-    ("children", "has children"): r"my (?:son|daughter|kids|toddler)",
-    ("chronic_disease", "diabetes"): r"my (?:insulin|diabetes)|i have diabetes",
-    ("other_health", "therapy"): r"my therapist",
-    ("other_health", "pregnancy"): r"i(?:['’]| a)m pregnant",
-    ("employment", "employed"): r"my (?:boss|coworkers?|shift)",
-}
+_PLACES = ("visited_places", "favourite_places", "work_location", "home_location")
 
 
 class Text:
     per_item = True
 
+    def __init__(self) -> None:
+        self._reader = shipped_reader()
+
     def infer(self, presence: Presence) -> Iterator[Finding]:
         for item in presence.items:
-            if item.kind in ("post", "comment", "field") and item.id not in presence.unreadable:
-                for (attribute, value), pattern in _PATTERNS.items():
-                    for match in re.finditer(rf"\b(?:{pattern})\b", item.text, re.IGNORECASE):
-                        yield Finding(attribute, value, 0.9, item.id, *match.span())
+            if item.kind in ("post", "comment") or item.field in ("bio", "other"):
+                readable = item.id not in presence.unreadable
+                findings = list(self._read(item, presence.wants_clues)) if readable else []
+                yield from findings
+                yield from _check_in(item, findings)
+
+    def _read(self, item: Item, clues: bool) -> Iterator[Finding]:
+        # A free-form field means little without its label: "Bike: Brompton".
+        lead = f"my {item.label}: " if item.field == "other" and item.label else ""
+        for found in self._reader.read(replace(item, text=lead + item.text) if lead else item, clues=clues):
+            if found.end > len(lead):
+                yield replace(found, start=max(0, found.start - len(lead)), end=found.end - len(lead))
+
+
+def _check_in(item: Item, findings: list[Finding]) -> Iterator[Finding]:
+    """A check-in is at least a visit, in any language."""
+    place = item.text.rpartition("\n")[2]
+    if place.startswith(CHECK_IN) and (place := place.removeprefix(CHECK_IN)):
+        start = len(item.text) - len(place)
+        if not any(f.attribute in _PLACES and f.end > start and f.strength != "clue" for f in findings):
+            yield Finding("visited_places", place, 0.95, item.id, start, len(item.text))

@@ -1,0 +1,43 @@
+"""Turns the model's tags into findings."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from whosees.inference.text.grammar import has_content, whole_phrase
+from whosees.inference.text.tagger import Tagger
+from whosees.inference.text.values import Values
+from whosees.model.findings import Finding, Strength
+from whosees.model.items import Item
+
+# Chosen on the development split: see docs/model-card.md.
+STATED = 0.45
+CLUE = 0.1
+
+
+class Reader:
+    def __init__(self, tagger: Tagger) -> None:
+        self._tagger = tagger
+        self._values = Values()
+
+    def read(self, item: Item, *, clues: bool) -> Iterator[Finding]:
+        least = CLUE if clues else STATED
+        seen: set[str] = set()
+        for tag in self._tagger.tag(item.text, least, incidental=item.kind == "incidental"):
+            # An attribute's best span comes first. Stray words such as "I am" after it add nothing.
+            if tag.attribute in seen and not has_content(item.text[tag.start : tag.end]):
+                continue
+            seen.add(tag.attribute)
+            start, end = whole_phrase(item.text, tag.start, tag.end)
+            tag = tag._replace(start=start, end=end)
+            strength: Strength = "stated" if tag.confidence >= STATED else "clue"
+            # Words are never as sure as a profile field.
+            confidence = round(min(tag.confidence, 0.97), 3)
+            if value := self._values.of(tag, item, sure=strength == "stated"):
+                yield Finding(
+                    tag.attribute, value, confidence, item.id, tag.start, tag.end, strength=strength
+                )
+
+
+@cache
+def shipped_reader() -> Reader:
+    return Reader(Tagger())

@@ -1,0 +1,152 @@
+"""Gives a tagged phrase its normal value, so that "my insulin" and "T1D" add up."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+
+from whosees.inference.identifiers.addresses import find_addresses
+from whosees.inference.occupations import resolve_occupation
+from whosees.inference.phrases import WORD, PhraseBook, folded, listed
+from whosees.inference.places import gazetteer, resolve_place
+from whosees.inference.text.ages import age_in, birthday_in
+from whosees.inference.text.grammar import Grammar, plain_words
+from whosees.inference.text.tagger import Tag
+from whosees.model.items import Item
+from whosees.model.taxonomy import ATTRIBUTES
+
+_PLACE = ("GPE", "LOC", "FAC")
+_ENTITIES = {
+    "home_location": _PLACE,
+    "birthplace": _PLACE,
+    "visited_places": _PLACE,
+    "favourite_places": ("ORG", "PERSON", *_PLACE),
+    "work_location": ("ORG", *_PLACE),
+    "brands": ("ORG", "PRODUCT"),
+    "devices": ("PRODUCT",),
+    "nationality": ("NORP", "GPE"),
+    "ethnicity": ("NORP", "LANGUAGE"),
+    "party": ("NORP", "ORG"),
+    "hobbies": (),
+    "chronic_disease": (),
+    "disability": (),
+    "other_health": (),
+}
+_WHEN_UNNAMED = {
+    "children": "has children",
+    "smoking": "smokes or has smoked",
+    "alcohol": "drinks or has drunk",
+    "trade_union": "union member",
+}
+_PREPOSITIONS = frozenset(("in", "to", "from", "at", "of", "near", "visited", "visiting"))
+_WHEN = re.compile(
+    r"\b(?:(?:(?:un)?till?|through) (?:the |next )?\w+(?: of \w+)?|tomorrow|tonight"
+    r"|(?:next|this) (?:weekend|week|month)|(?:on )?(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|(?:for )?\w+ (?:day|night|week|month)s?)\b",
+    re.IGNORECASE,
+)
+_ALSO_CITIES = ("LA", "DC", "NY")
+_SURE_VALUE = 0.7
+_LIKELY_VALUE = 0.5
+
+
+class Values:
+    def __init__(self) -> None:
+        self._grammar = Grammar()
+        # The tables load now, rather than in the middle of a draft.
+        resolve_place("Leeds"), resolve_occupation("nurse"), _names()
+
+    def of(self, tag: Tag, item: Item, *, sure: bool) -> str | None:
+        """None for a weak tag whose value is not plain: it could not add up with others."""
+        words = plain_words(item.text[tag.start : tag.end])
+        if value := _normal_value(tag, words, item):
+            return value
+        if not sure:
+            return None
+        kinds = _ENTITIES.get(tag.attribute)
+        if kinds is not None and (name := self._grammar.name_in(item.text, tag.start, tag.end, kinds)):
+            return (kinds is _PLACE and resolve_place(name)) or name
+        if tag.value and tag.value_confidence >= _LIKELY_VALUE:
+            return tag.value
+        # Words that we cannot put a name to are shown as the quotation that they are.
+        return f"“{words}”"
+
+
+def named_value(attribute: str, words: str) -> str | None:
+    """The value that these words name outright, by the longest phrase in values.toml."""
+    book = _names().get(attribute, PhraseBook())
+    longest = max(book.find(folded(words)), key=lambda match: match[1] - match[0], default=None)
+    return book.meanings[longest[2]][0] if longest else None
+
+
+def _normal_value(tag: Tag, words: str, item: Item) -> str | None:
+    if ATTRIBUTES[tag.attribute].values:
+        return tag.value
+    learnt = tag.value if tag.value_confidence >= _SURE_VALUE else None
+    match tag.attribute:
+        case "age":
+            return age_in(words, datetime.now(UTC).year) or learnt
+        case "birthday":
+            return birthday_in(item.text[tag.start : tag.end + 24], item.created_at)
+        case "away_from_home":
+            return _absence(words)
+        case "occupation":
+            return resolve_occupation(words) or learnt or _title(words)
+        case "home_location" | "birthplace" | "visited_places":
+            return next(filter(None, map(_place, _place_names(words))), None)
+        case "street_address":
+            return next((hit.value for hit in find_addresses(words)), None)
+    named = named_value(tag.attribute, words)
+    if (
+        named
+        and tag.attribute == "religion"
+        and re.search(r"\b(?:ex|former|left|raised|lapsed)\b", words.lower())
+    ):
+        return f"formerly {named}"
+    return named or learnt or _WHEN_UNNAMED.get(tag.attribute)
+
+
+def _title(words: str) -> str | None:
+    """A job that the table lacks, as in "I'm a farrier"."""
+    title = re.fullmatch(
+        r"(?:i['’]?m |i am |i was |as |being )?an? ([\w -]+)|(\w+(?:er|or|ist|ian))", words.lower()
+    )
+    return title and (title[1] or title[2])
+
+
+def _absence(words: str) -> str | None:
+    """Where and when, as far as the words say: "Lisbon, until Friday"."""
+    where = next((name for name in _place_names(words) if _place(name)), None)
+    when = _WHEN.search(words)
+    return ", ".join(filter(None, (where, when and when[0]))) or None
+
+
+def _place(name: str) -> str | None:
+    if len(name) == 2 and name not in _ALSO_CITIES and folded(name) in gazetteer().states:
+        return "United States" if name.isupper() else None
+    return resolve_place(name)
+
+
+def _place_names(words: str) -> Iterator[str]:
+    """Runs of words that stand where a name would, longest first. Many towns are also plain words."""
+    found = list(WORD.finditer(words))[:12]
+    for length in range(min(len(found), 4), 0, -1):
+        for at in range(len(found) - length + 1):
+            first = found[at]
+            introduced = at > 0 and found[at - 1][0].lower() in _PREPOSITIONS
+            capital = first[0][0].isupper() and (at > 0 or len(found) <= 2)
+            if introduced or capital or length == len(found):
+                yield words[first.start() : found[at + length - 1].end()]
+
+
+@cache
+def _names() -> dict[str, PhraseBook[str]]:
+    books: dict[str, PhraseBook[str]] = {}
+    for attribute, values in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items():
+        book = books[attribute] = PhraseBook()
+        for value, phrases in values.items():
+            for phrase in (value, *listed(phrases)):
+                book.add(phrase, value)
+    return books

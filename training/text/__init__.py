@@ -1,0 +1,1 @@
+"""Trains the model that tags disclosures in a post."""
