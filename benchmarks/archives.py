@@ -1,8 +1,8 @@
 """Time and memory of `whosees audit` on a large export, and badges while it is imported.
 
-    python -m benchmarks.archives [--posts 50000] [--gigabytes 5]
+    python -m benchmarks.archives ../shared [--posts 50000] [--gigabytes 5]
 
-The posts are the model-written training examples, each made different by a number. The media are zeros in a
+The posts are drawn from data/posts-real.jsonl, each made different by a number. The media are zeros in a
 sparse file, so the export takes little room on disk.
 """
 
@@ -12,7 +12,6 @@ import io
 import json
 import os
 import random
-import re
 import statistics
 import subprocess
 import sys
@@ -26,7 +25,6 @@ from tests.archives import exports as make
 from tests.companion_process import CompanionProcess, until
 from whosees.daemon.client import Client, Credentials, open_client
 
-WRITTEN = Path(__file__).parent.parent / "training/written"
 PHOTO_BYTES = 500_000
 BROWSED = {"site": "mastodon", "id": "7@social.example"}
 
@@ -39,12 +37,7 @@ class SparseFile(io.FileIO):
         return super().write(data)
 
 
-def build(path: Path, posts: int, gigabytes: float) -> None:
-    lines = [
-        line for file in sorted(WRITTEN.glob("[ab]-[0-9]*.txt")) for line in file.read_text().splitlines()
-    ]
-    # A label is written as [[words|attribute=value]].
-    texts = [re.sub(r"\[\[([^|\]]*)[^\]]*\]\]", r"\1", line) for line in lines if line and line[0] != "#"]
+def build(path: Path, texts: list[str], posts: int, gigabytes: float) -> None:
     chance = random.Random(0)
     rows = [make.facebook_post(f"{chance.choice(texts)} #{n}", make.NOON - n * 6_007) for n in range(posts)]
     pictures = [make.jpeg(place) for place in (make.LEEDS, make.YORK, make.LISBON)]
@@ -129,13 +122,16 @@ def badges_beside_imports(folder: Path, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
     parser.add_argument("--posts", type=int, default=50_000)
     parser.add_argument("--gigabytes", type=float, default=5)
     options = parser.parse_args()
+    lines = (options.shared / "data/posts-real.jsonl").read_text(encoding="utf-8").splitlines()
+    texts = [json.loads(line)["text"] for line in lines]
     with tempfile.TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small.zip"), Path(scratch, "large.zip")
-        build(small, options.posts // 10, options.gigabytes / 10)
-        build(large, options.posts, options.gigabytes)
+        build(small, texts, options.posts // 10, options.gigabytes / 10)
+        build(large, texts, options.posts, options.gigabytes)
         print(f"ten times the posts took {audit(large) / audit(small):.1f} times as long")
         badges_beside_imports(Path(scratch), large)
 

@@ -242,6 +242,16 @@ def test_reddit(of):
     ]
 
 
+def test_linkedin_s_comments_after_a_spreadsheet(of):
+    saved = 'Date,Link,Message\n2024-04-20 12:00:00,,"A \\""fine\\"" idea, Sam"\n'
+    assert texts(of({"Comments.csv": saved})) == ['A \\"fine\\" idea, Sam']
+
+
+def test_only_mojibake_is_repaired(of):
+    posts = [make.facebook_post("CafÃ©\xa0déjà vu ✓")]
+    assert texts(of({f"{make.POSTS}.json": json.dumps(posts)})) == ["Café\xa0déjà vu ✓"]
+
+
 def test_linkedin(of):
     archive = of(make.linkedin())
     assert texts(archive) == [f"New job\n\n{PHONE}", 'A "fine" idea, Sam']

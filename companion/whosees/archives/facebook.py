@@ -66,9 +66,9 @@ class Facebook(SiteReader):
             Part(f"your_friends|{own_page}(?<=friends)", "html", self._friends, _PAGE, True),
             json("your_post_audiences|friend_lists|your_friend_lists", self._list),
             Part("your_post_audiences|friend_lists", "html", self._list_page),
+            json(_COMMENTS, self._comment, r'"(group_)?comments_v2"|"comment"\s*:\s*\{'),
             json(_POSTS, self._post, r'"(post|update_timestamp)"\s*:|"attachments"\s*:\s*\[\s*\{\s*"data"'),
             html(_POSTS, self._post, pages.post, _PAGE),
-            json(_COMMENTS, self._comment, r'"(group_)?comments_v2"|"comment"\s*:\s*\{'),
             html(f"your_comments_in_groups|{own_page}(?<=comments)", elsewhere, pages.post, _PAGE),
             json(_ELSEWHERE, self._group_post),
             html(_ELSEWHERE, elsewhere, pages.post, None),
@@ -247,5 +247,5 @@ def _birthday(value: Any) -> str:
         return _name(value)
     if not (value.get("month") and value.get("day")):
         return ""
-    day = datetime(value.get("year") or 2000, value["month"], value["day"], tzinfo=UTC)
+    day = datetime(int(value.get("year") or 2000), int(value["month"]), int(value["day"]), tzinfo=UTC)
     return day.date().isoformat() if value.get("year") else f"{day.day} {day:%B}"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import timedelta, timezone
+from itertools import islice
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
@@ -61,18 +62,16 @@ def page_rows(entry: Entry) -> Iterator[tuple[str, str | Damaged]]:
 def _end_of(html: str, opening: re.Match[str]) -> int | None:
     """None if it never closes, and 0 if it only wraps other records."""
     depth, start = 0, opening.start()
-    last = start + limits.RECORD_CHARACTERS
-    # A record has one date, so it ends before the second.
-    first_date = _FOOTER.search(html, start, last)
-    second_date = first_date and _FOOTER.search(html, first_date.end(), last)
-    for tag in _TAGS[opening[1]].finditer(html, start, second_date.start() if second_date else last):
+    end = start + limits.RECORD_CHARACTERS
+    for tag in _TAGS[opening[1]].finditer(html, start, end):
         depth += -1 if tag[1] else 1
-        if depth == 0:
-            return tag.end() + 1
-        if depth > _DEEPEST:
-            return None
-    wraps = first_date and _RECORD.search(html, opening.end(), first_date.start())
-    return 0 if wraps else None
+        if not 0 < depth <= _DEEPEST:
+            end = tag.end() + 1
+            break
+    dates = list(islice(_FOOTER.finditer(html, start, end), 2))
+    if depth == 0 and len(dates) <= 1:
+        return end
+    return 0 if dates and _RECORD.search(html, opening.end(), dates[0].start()) else None
 
 
 def post(html: str, zone: timezone) -> dict[str, Any]:
@@ -84,7 +83,7 @@ def post(html: str, zone: timezone) -> dict[str, Any]:
     attached: list[dict[str, Any]] = [
         {"media": {"uri": path}} for path in addresses_in(page, "img, video", "src") if "://" not in path
     ]
-    texts = []
+    texts, captions = [], []
     for block in page.css("._2pin") or page.css(_BODY):
         words = _without_update_label(block)
         if place := _PLACE.match(words):
@@ -93,12 +92,12 @@ def post(html: str, zone: timezone) -> dict[str, Any]:
             record["tags"] = re.split(r", | and ", tagged[1])
         elif block.css_first("img, video"):
             # Beside a picture stand its album's name, which Facebook chose, and its caption.
-            attached += [{"life_event": {"description": words_in(one)}} for one in block.css("._3-95")]
+            captions += [{"post": words_in(one)} for one in block.css("._3-95")]
         elif (links := _ADDRESS.findall(words)) and _is_preview(block):
             attached += [{"external_context": {"url": link}} for link in links]
         elif words and not block.css_first("table"):
             texts.append({"post": words})
-    return record | {"data": texts, "attachments": [{"data": attached}]}
+    return record | {"data": texts + captions, "attachments": [{"data": attached}]}
 
 
 def named(html: str, zone: timezone) -> dict[str, Any]:

@@ -67,6 +67,7 @@ class Instagram(SiteReader):
                 self._post,
                 r'\A[\s\[]*\{\s*"(media"\s*:\s*\[\s*\{\s*"uri|ig_reels_media)"',
             ),
+            part("posts", self._post, r'"creation_timestamp"', needs_name=True),
             part("stories", self._expired, r'"ig_stories"'),
             part("archived_posts", self._expired, r'"ig_archived_post_media"'),
             part("media", self._old_media, r'"taken_at"\s*:', before=whole, needs_name=True),

@@ -28,7 +28,7 @@ def words_in(node: LexborNode | None) -> str:
             pieces.append(each.text_content or "")
         elif each.tag not in ("script", "style"):
             waiting += [_LINES.get(each.tag or "", ""), *reversed(list(each.iter(include_text=True)))]
-    lines = (line.strip() for line in "".join(pieces).split("\n"))
+    lines = (line.strip() for line in "".join(pieces).replace("\xa0", " ").split("\n"))
     return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
 

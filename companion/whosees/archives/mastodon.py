@@ -1,5 +1,6 @@
 """Mastodon's archive, and its CSV lists."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from whosees.archives.tables import Row, header, table_part
 from whosees.model.records import PUBLIC, Audience
 
 _EVERYONE = {"https://www.w3.org/ns/activitystreams#Public", "as:Public", "Public"}
+_FOLLOWERS = re.compile(r"(?<!/users)/followers$")
 _ADDRESS = "account address"
 _LISTED = r'[,;\t|] ?"?@?[\w.-]{1,100}@[\w.-]{1,200}"?[,;\t ]*(?:[\r\n]|$)'
 
@@ -73,7 +75,7 @@ class Mastodon(SiteReader):
         )
 
     def _activity(self, activity: dict[str, Any]) -> None:
-        if activity["type"] != "Create":
+        if activity["type"] == "Announce":
             return
         note = activity["object"]
         actor = activity.get("actor") or note.get("attributedTo") or ""
@@ -122,21 +124,18 @@ class Mastodon(SiteReader):
         addressed = {one for each in lists for one in ([each] if isinstance(each, str) else each)}
         if addressed & _EVERYONE:
             return PUBLIC
-        if any(
-            one == self._followers if self._followers else one.endswith("/followers") for one in addressed
-        ):
+        if any(one == self._followers or _FOLLOWERS.search(one) for one in addressed):
             return Audience(scope="followers", allow=mentioned)
         return None
 
     def _meet(self, row: Row) -> None:
         """Only someone the user follows can be on a list."""
-        name, at, server = row[_ADDRESS].lstrip("@").partition("@")
+        address, on_list = sorted((row[_ADDRESS], row["list"]), key=lambda cell: "@" not in cell)
+        name, at, server = address.lstrip("@").partition("@")
         if not (name and at and server):
             raise Damaged("it has no account address")
         handle = f"@{name}@{server}"
-        self.archive.add_person(
-            export_id(handle), name, handle=handle, followed_by_me=True, on_list=row["list"]
-        )
+        self.archive.add_person(export_id(handle), name, handle=handle, followed_by_me=True, on_list=on_list)
 
 
 def _in_full(handle: str, address: str) -> str:

@@ -1,5 +1,6 @@
 """What Facebook's and Instagram's JSON exports have in common."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from whosees.archives.json_rows import json_rows
 
 # A file is an array, or an object around one, or a lone record without either.
 _ARRAY = r'\A\s*(?:\{\s*"(?!media"|label_values"|attachments"|data"|tags"|\w+_list_data")\w+"\s*:\s*)?\['
+_AS_BYTES = re.compile("(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3})+")
 
 
 def meta_rows(entry: Entry, before: str = _ARRAY) -> Iterator[tuple[str, Any]]:
@@ -23,15 +25,19 @@ def meta_rows(entry: Entry, before: str = _ARRAY) -> Iterator[tuple[str, Any]]:
 def repaired(value: Any) -> Any:
     """Meta writes each byte of UTF-8 as a character of its own."""
     if isinstance(value, str):
-        try:
-            return value if value.isascii() else value.encode("latin-1").decode()
-        except UnicodeError:
-            return value
+        return value if value.isascii() else _AS_BYTES.sub(_decoded, value)
     if isinstance(value, list):
         return [repaired(each) for each in value]
     if isinstance(value, dict):
         return {key: repaired(each) for key, each in value.items()}
     return value
+
+
+def _decoded(run: re.Match[str]) -> str:
+    try:
+        return run[0].encode("latin-1").decode()
+    except UnicodeDecodeError:
+        return run[0]
 
 
 def labelled(record: dict[str, Any]) -> dict[str, Any]:

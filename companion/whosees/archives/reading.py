@@ -85,7 +85,8 @@ def _recognise(
         marked = next((pair for pair in named + others if pair[1].is_marked_in(head)), None)
         if marked:
             proven[marked[0]] = None
-        claims.extend((reader, part, entry) for reader, part in ([marked] if marked else named))
+        # Without a mark, the file goes by its name to whichever site the other files prove.
+        claims.extend((reader, part, entry) for reader, part in dict([marked] if marked else named).items())
 
     data = [entry for entry in entries if entry.chosen or _DATA_FILE.search(entry.path)]
     for entry in data:

@@ -42,7 +42,9 @@ def table_part(
 
     def read_file(entry: Entry) -> None:
         text = _text_of(entry)
-        text = text.replace('\\"', '""') if backslashes else text
+        # A spreadsheet doubles every quotation mark, so a single one shows the site's own writing.
+        if backslashes and re.search(r'\\"[^"]', text):
+            text = text.replace('\\"', '""')
         archive.each(entry, Table(entry.name, text, *columns, headless=headless), read)
 
     return Part(names, "csv", read_file, mark, needs_name)
@@ -64,7 +66,7 @@ class Row:
 
     def __getitem__(self, column: str) -> str:
         """Empty where the file has no such column."""
-        return self._cells.get(_key(column), "").strip()
+        return self._cells.get(_key(column), "").replace("\xa0", " ").strip()
 
     def date(self, column: str) -> datetime:
         try:
@@ -85,9 +87,11 @@ class Table:
         self._orders: dict[str, bool | None] = {}
         if found := self._find_header(needed):
             self._first, self._delimiter, self.columns = found
-        elif headless or not text.strip():
-            self._first, self.columns = 0, list(map(_key, needed))
+        elif headless:
+            self._first, self.columns = int(text.startswith("sep=")), list(map(_key, needed))
             self._delimiter = max(_DELIMITERS, key=text.count)
+        elif not text.strip():
+            raise Damaged("the file is empty")
         else:
             raise Damaged(f"it has no header with the columns {', '.join(needed)}")
         # Files that were pasted together repeat it.
@@ -101,6 +105,8 @@ class Table:
                 yield f"line {line}", Damaged("its quotation marks do not pair up, or it is too long")
             elif any(cell.strip() for cell in cells[len(self.columns) :]):
                 yield f"line {line}", Damaged("it has more cells than the header")
+            elif len(cells) == 1 and len(self.columns) > 2 and cells[0].strip():
+                yield f"line {line}", Damaged("it has only one cell")
             elif any(cell.strip() for cell in cells) and cells != self._header:
                 yield f"line {line}", Row(self, line, cells)
 

@@ -60,7 +60,7 @@ def _refuse_unwritable(path: Path, export: Sequence[Path]) -> None:
 def _private_file(path: Path, encoding: str) -> Iterator[TextIO]:
     try:
         path.touch(mode=0o600)
-        with path.open("w", encoding=encoding, newline="") as file:
+        with path.open("w", encoding=encoding, errors="replace", newline="") as file:
             yield file
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from error

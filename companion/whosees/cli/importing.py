@@ -7,9 +7,10 @@ from pathlib import Path
 
 from rich.console import Console
 
+from whosees.advice.plain_text import plain
 from whosees.archives.files import on_disk
 from whosees.archives.reading import read_export
-from whosees.cli.terminal import console, plain, progress_bar, styled
+from whosees.cli.terminal import console, progress_bar, styled
 from whosees.daemon.importing import Destination, ExportPreview, outcome, preview, start_import
 from whosees.model.errors import BadInput
 from whosees.model.paths import data_home
@@ -29,7 +30,7 @@ def run_import(files: Sequence[Path], usual: str | None, *, yes: bool, account: 
         screen.print(styled(shown.title, "bold"), styled(f"It holds {shown.contents}."), sep="\n")
         if shown.skipped_sentence:
             screen.print(styled(shown.skipped_sentence, "yellow"))
-            screen.print(*(styled(f"  {line}") for line in shown.skipped), sep="\n")
+            screen.print(*(styled(f"  {line}") for line in shown.skipped), sep="\n", soft_wrap=True)
         choices = _narrowed(shown.destinations, account)
         destination = choices[0] if yes else _confirmed(screen, choices)
         if destination is None:

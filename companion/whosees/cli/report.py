@@ -11,8 +11,8 @@ import networkx as nx
 from whosees.advice.audit import Audit
 from whosees.advice.queries import Paging, Viewer
 from whosees.advice.sites import SITES
-from whosees.advice.views import FixChange, FixPlan, ScoreSummary, SeenProfile
-from whosees.advice.words import fact_label
+from whosees.advice.views import FixChange, FixPlan, FixStep, ScoreSummary, SeenProfile
+from whosees.advice.words import count_of, fact_label, points
 from whosees.archives.archive import Archive
 from whosees.daemon.importing import contents_of, skipped_sentence, title_of
 from whosees.inference.engine import Engine
@@ -69,6 +69,13 @@ def where_to_find(change: FixChange) -> str:
     if change.excerpt.url or change.excerpt.kind not in ("post", "comment"):
         return ""
     return f"Search your activity for: {change.search_words}"
+
+
+def gain_of(step: FixStep) -> str:
+    """A setting is weighed alone, and a fact after the facts before it."""
+    if not points(step.gain):
+        return ""
+    return f"{count_of(points(step.gain), 'point')} lower{' on its own' * (step.kind == 'account')}"
 
 
 def day_of(change: FixChange) -> str:

@@ -1,17 +1,13 @@
 """The report as JSON and as CSV."""
 
-import csv
 import json
-import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
+from whosees.advice.plain_text import write_rows
 from whosees.cli.report import Report
-from whosees.cli.terminal import plain
 
 _COLUMNS = ("date", "kind", "attribute", "value", "confidence", "audience", "audience_basis", "url", "text")
-# Where the separator is not a comma, a spreadsheet starts a cell after a semicolon, even inside quotes.
-_FORMULA = re.compile(r"""(^|;)(?=[\s"]{0,20}[=+\-@＝＋－＠])""")
 
 
 def write_json(report: Report, file: TextIO) -> None:
@@ -36,10 +32,7 @@ def write_json(report: Report, file: TextIO) -> None:
 
 
 def write_csv(report: Report, file: TextIO) -> None:
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
-    writer.writerow(_COLUMNS)
-    for row in _rows(report):
-        writer.writerow(_FORMULA.sub(r"\1'", plain(str(row[column] or "")).strip()) for column in _COLUMNS)
+    write_rows(file, _COLUMNS, _rows(report))
 
 
 def _rows(report: Report) -> Iterator[dict[str, Any]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from whosees.advice.words import count_of, points
-from whosees.cli.report import Report, day_of, where_to_find
+from whosees.cli.report import Report, day_of, gain_of, where_to_find
 
 _STEPS = 200
 
@@ -18,7 +18,13 @@ def report_page(report: Report) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters |= {"points": points, "count_of": count_of, "day": day_of, "where": where_to_find}
+    pages.filters |= {
+        "points": points,
+        "count_of": count_of,
+        "day": day_of,
+        "gain": gain_of,
+        "where": where_to_find,
+    }
     return pages.get_template("report.html").render(
         report=report, summary=report.summary, plan=report.plan(_STEPS), stranger=report.stranger()
     )

@@ -6,11 +6,11 @@ from functools import partial
 from rich.console import Console
 from rich.text import Text
 
-from whosees.advice.views import FixChange, FixStep
+from whosees.advice.views import FixChange
 from whosees.advice.words import count_of, points
-from whosees.cli.report import Report, day_of, where_to_find
+from whosees.cli.report import Report, day_of, gain_of, where_to_find
 from whosees.cli.terminal import TONES, print_indented, quoted, styled
-from whosees.daemon.importing import SKIPPED_LISTED
+from whosees.daemon.importing import skipped_lines
 
 _STEPS = 10
 _CHANGES = 2
@@ -39,7 +39,7 @@ def print_report(report: Report, screen: Console, *, has_page: bool) -> None:
     say(plan.sentence)
     for number, step in enumerate(plan.steps, 1):
         screen.print()
-        say(Text.assemble(f"{number:>2}. ", styled(step.title, "bold"), styled(_gain(step), "dim")))
+        say(Text.assemble(f"{number:>2}. ", styled(step.title, "bold"), styled(f"  {gain_of(step)}", "dim")))
         say(step.detail, 4)
         if step.url:
             screen.print(styled(f"    {step.url}"), soft_wrap=True)
@@ -69,10 +69,8 @@ def print_report(report: Report, screen: Console, *, has_page: bool) -> None:
         say("The export does not say who could see your posts. Use --audience to say who usually could.")
     if report.skipped_sentence:
         say(report.skipped_sentence)
-        for skipped in report.archive.skipped[:SKIPPED_LISTED]:
-            say(str(skipped), 2)
-        if len(report.archive.skipped) > SKIPPED_LISTED:
-            say("--json names them all.", 2)
+        for line in skipped_lines(report.archive):
+            screen.print(styled(f"  {line}"), soft_wrap=True)
 
 
 def _picture(report: Report, screen: Console) -> Iterator[Text]:
@@ -83,10 +81,6 @@ def _picture(report: Report, screen: Console) -> Iterator[Text]:
         bar = Text.assemble((full * filled, TONES[one.level]), (empty * (_BAR - filled), "dim"))
         found = count_of(one.facts, "fact") if one.facts else "nothing found"
         yield Text.assemble(one.label.ljust(width), bar, f"{points(one.exposure):>5}  ", (found, "dim"))
-
-
-def _gain(step: FixStep) -> str:
-    return f"  lowers the score to {points(step.exposure_after)}" if points(step.gain) else ""
 
 
 def _about(change: FixChange) -> str:

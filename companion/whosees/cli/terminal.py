@@ -1,7 +1,6 @@
 """Drawing in a terminal, where a post's text must not be able to give commands."""
 
 import io
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,6 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.text import Text
 
+from whosees.advice.plain_text import plain
 from whosees.advice.views import ExposureLevel, TextPiece
 
 TONES: dict[ExposureLevel, str] = {
@@ -20,8 +20,6 @@ TONES: dict[ExposureLevel, str] = {
     "not_checked": "dim",
 }
 
-# Control characters, and those that reorder the text after them.
-_COMMANDS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
 _WIDEST = 100
 
 
@@ -32,10 +30,6 @@ def console(*, stderr: bool = False) -> Console:
     made = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     made.width = min(made.width, _WIDEST)
     return made
-
-
-def plain(text: str) -> str:
-    return _COMMANDS.sub(" ", text)
 
 
 def styled(text: str, style: str = "") -> Text:

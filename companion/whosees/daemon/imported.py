@@ -2,6 +2,7 @@
 
 import asyncio
 
+from whosees.daemon.background import Chore
 from whosees.daemon.companion import Companion
 from whosees.daemon.live_account import LiveAccount
 from whosees.model.records import Account, AccountKey
@@ -15,14 +16,20 @@ REST_SECONDS = 0.002
 
 
 async def watch_imports(companion: Companion) -> None:
-    known = companion.store.setting(LAST_IMPORT)
-    while True:
-        await asyncio.sleep(WATCH_SECONDS)
-        if (latest := companion.store.setting(LAST_IMPORT)) != known:
-            known = latest
-            for account in await companion.accounts():
-                await _catch_up(companion, account)
-            companion.announce()
+    async def catch_up() -> None:
+        for account in await companion.accounts():
+            await _catch_up(companion, account)
+        companion.announce()
+
+    known, chore = companion.store.setting(LAST_IMPORT), Chore(catch_up)
+    try:
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            if (latest := companion.store.setting(LAST_IMPORT)) != known:
+                known = latest
+                chore.request()
+    finally:
+        chore.cancel()
 
 
 async def _catch_up(companion: Companion, account: LiveAccount) -> None:

@@ -9,7 +9,7 @@ from whosees.model.records import EXPORT_ID, Account, AccountKey, Observation, S
 from whosees.store.imports import Import, last_imported, same_handle, same_name
 from whosees.store.store import Store
 
-SKIPPED_LISTED = 20
+_SKIPPED_LISTED = 20
 
 _FOLLOWERS: dict[Scope, str] = {"public": "Anyone", "followers": "Only followers whom I approved"}
 _USUAL: dict[Site, dict[Scope, str]] = {
@@ -60,7 +60,7 @@ def preview(store: Store, archive: Archive) -> ExportPreview:
         destinations=_destinations(store, archive),
         audiences=[UsualAudience(scope=scope, label=label) for scope, label in usual.items()],
         skipped_sentence=skipped_sentence(archive),
-        skipped=list(map(str, archive.skipped[:SKIPPED_LISTED])),
+        skipped=skipped_lines(archive),
     )
 
 
@@ -130,6 +130,12 @@ def skipped_sentence(archive: Archive) -> str | None:
     counts = ((len(archive.skipped) - files, "damaged record"), (files, "unreadable file"))
     skipped = " and ".join(count_of(count, what) for count, what in counts if count)
     return f"Skipped {skipped}. The rest was read."
+
+
+def skipped_lines(archive: Archive) -> list[str]:
+    lines = list(map(str, archive.skipped[:_SKIPPED_LISTED]))
+    more = len(archive.skipped) - len(lines)
+    return [*lines, f"And {more:,} more. “whosees audit --json” names them all."] if more else lines
 
 
 def _destinations(store: Store, archive: Archive) -> list[Destination]:

@@ -17,7 +17,9 @@ export function Confirm({ preview, confirm, cancel }: Props) {
   const [destination, setDestination] = useState(destinations[0] as Destination);
   const [answer, setAnswer] = useState<Usual>(null);
   const usual = answer ?? destination.usual_audience;
-  const unsure = destination.usual_audience ? [] : [{ scope: null, label: "I am not sure. Count them as public" }];
+  const unsure = destination.usual_audience
+    ? []
+    : [{ scope: null, label: "I am not sure. Count them as public" }];
   return (
     <Card title={preview.title} lead={`It holds ${preview.contents}.`}>
       <Skipped preview={preview} />
@@ -26,7 +28,12 @@ export function Confirm({ preview, confirm, cancel }: Props) {
           <legend>Which account is it from?</legend>
           {destinations.map((each) => (
             <label key={each.key.id} class="row">
-              <input type="radio" name="account" checked={each === destination} onChange={() => setDestination(each)} />
+              <input
+                type="radio"
+                name="account"
+                checked={each === destination}
+                onChange={() => setDestination(each)}
+              />
               <bdi>{each.label}</bdi>
             </label>
           ))}
@@ -40,11 +47,17 @@ export function Confirm({ preview, confirm, cancel }: Props) {
         <fieldset class="import-choice stack">
           <legend>Who could usually see your posts?</legend>
           <p class="soft">
-            The export does not say. Your answer is shown as “assumed”, and serious findings still count as public.
+            The export does not say. Your answer is shown as “assumed”, and serious findings still count as
+            public.
           </p>
           {[...audiences, ...unsure].map(({ scope, label }) => (
             <label key={label} class="row">
-              <input type="radio" name="audience" checked={scope === usual} onChange={() => setAnswer(scope)} />
+              <input
+                type="radio"
+                name="audience"
+                checked={scope === usual}
+                onChange={() => setAnswer(scope)}
+              />
               {label}
             </label>
           ))}

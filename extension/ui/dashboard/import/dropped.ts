@@ -39,7 +39,8 @@ export function readRange(files: Dropped[], { file, start, length }: ByteRange):
   return new Promise((done, fail) => {
     const reader = new FileReader();
     reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => fail(new Error(`${source.path} cannot be read. It may have been moved or changed.`));
+    reader.onerror = () =>
+      fail(new Error(`${source.path} cannot be read. It may have been moved or changed.`));
     reader.readAsDataURL(source.file.slice(start, start + length));
   });
 }

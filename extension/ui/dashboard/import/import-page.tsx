@@ -3,27 +3,30 @@ import { Trouble } from "../../parts";
 import { accountId, useChosenAccount } from "../accounts";
 import { Card, Glyph, PageHeading } from "../layout";
 import { Confirm, Skipped } from "./confirm";
-import { chosen, type Dropped, dropped } from "./dropped";
+import { chosen, dropped } from "./dropped";
+import { confirm, start, stop, useStage } from "./progress";
 import { Requests } from "./requests";
-import { useImport } from "./use-import";
 import "./import.css";
 
 const WORK = {
-  reading: ["Reading your export", "Keep this page open. Nothing is stored until you confirm."],
-  saving: ["Adding it to your account", "If this is interrupted, add the same file again. Nothing is doubled."],
+  reading: ["Reading your export", "Keep this tab open. Nothing is stored until you confirm."],
+  saving: [
+    "Adding it to your account",
+    "If this is interrupted, add the same file again. Nothing is doubled.",
+  ],
 } as const;
 
 export function ImportPage() {
-  const { stage, start, confirm, stop } = useImport();
+  const stage = useStage();
   const [, chooseAccount] = useChosenAccount();
   return (
     <>
       <PageHeading
         title="Add an export"
-        lead="Browsing shows WhoSees only your latest posts. A site’s export has all of them, back to the first."
+        lead="Browsing shows WhoSees only your latest posts. A site’s export has all of them."
       />
       <div class="import-stage" aria-live="polite">
-        {stage.name === "waiting" && <DropZone start={start} error={stage.error} />}
+        {stage.name === "waiting" && <DropZone error={stage.error} />}
         {"share" in stage && (
           <Card
             title={WORK[stage.name][0]}
@@ -39,7 +42,10 @@ export function ImportPage() {
         )}
         {stage.name === "confirming" && <Confirm preview={stage.preview} confirm={confirm} cancel={stop} />}
         {stage.name === "done" && (
-          <Card title={stage.sentence} lead="WhoSees checks posts newest first, and the score fills in as it goes.">
+          <Card
+            title={stage.sentence}
+            lead="WhoSees checks posts newest first, and the score fills in as it goes."
+          >
             <Skipped preview={stage.preview} />
             <div class="row wrap">
               <button
@@ -66,7 +72,7 @@ export function ImportPage() {
   );
 }
 
-function DropZone({ start, error }: { start(files: Promise<Dropped[]>): void; error?: string }) {
+function DropZone({ error }: { error?: string }) {
   const [over, setOver] = useState(false);
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
@@ -74,7 +80,7 @@ function DropZone({ start, error }: { start(files: Promise<Dropped[]>): void; er
 
   // The whole window takes the drop: a near miss would otherwise make the browser open the file.
   useEffect(() => {
-    const stop = new AbortController();
+    const listening = new AbortController();
     const on = (type: "dragover" | "dragleave" | "drop", act: (event: DragEvent) => void) =>
       window.addEventListener(
         type,
@@ -82,13 +88,13 @@ function DropZone({ start, error }: { start(files: Promise<Dropped[]>): void; er
           event.preventDefault();
           act(event);
         },
-        stop,
+        { signal: listening.signal },
       );
     on("dragover", () => setOver(true));
     on("dragleave", () => setOver(false));
     on("drop", (event) => event.dataTransfer && start(dropped(event.dataTransfer)));
     folder.current?.setAttribute("webkitdirectory", "");
-    return () => stop.abort();
+    return () => listening.abort();
   }, []);
 
   return (
@@ -96,8 +102,8 @@ function DropZone({ start, error }: { start(files: Promise<Dropped[]>): void; er
       <Glyph path="M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5" size={36} />
       <h2>Drop your export here</h2>
       <p class="soft">
-        The zip as the site sent it, or its unpacked folder. It stays on this computer, and chats in it are never
-        opened.
+        The zip as the site sent it, or its unpacked folder. It stays on this computer, and chats in it are
+        never opened.
       </p>
       <div class="row wrap">
         <button type="button" class="primary" onClick={() => files.current?.click()}>
