@@ -72,9 +72,8 @@ def main() -> None:
         unread = statistics.median(milliseconds(page, session, "UnreadQuery") for _ in range(ROUNDS))
         added = [milliseconds(page, session, "CometNewsFeedPaginationQuery") - unread for _ in range(ROUNDS)]
         Stored(browser).once(timeline.me["id"], lambda me: me.posts)
-    print(
-        f"{len(timeline.body) / 1000:.0f} kB: median {statistics.median(added):.1f} ms, most {max(added):.1f} ms"
-    )
+    size = len(timeline.body) / 1000
+    print(f"{size:.0f} kB: median {statistics.median(added):.1f} ms, most {max(added):.1f} ms")
 
 
 if __name__ == "__main__":
