@@ -5,15 +5,17 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 DEV := .venv/installed-dev
 NODE_MODULES := extension/node_modules/.package-lock.json
-EXTENSION := companion/whosees/bundled/chrome-mv3/manifest.json
+BUNDLED := companion/whosees/bundled
+EXTENSION := $(BUNDLED)/chrome-mv3/manifest.json $(BUNDLED)/firefox-mv3/manifest.json
+GECKODRIVER := .venv/gecko/bin/geckodriver
 EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print)
 
-.PHONY: run demo pair build test lint protocol browser wheel
+.PHONY: run demo pair build test lint protocol chromium firefox dist
 
 run: build
 	$(BIN)/whosees serve
 
-demo: build browser
+demo: build chromium
 	$(BIN)/whosees demo
 
 pair: $(INSTALLED)
@@ -21,7 +23,7 @@ pair: $(INSTALLED)
 
 build: $(INSTALLED) $(EXTENSION)
 
-test: $(DEV) $(EXTENSION) browser
+test: $(DEV) $(EXTENSION) chromium firefox
 	cd extension && npm test
 	$(BIN)/pytest
 
@@ -36,11 +38,23 @@ lint: $(DEV) $(NODE_MODULES)
 protocol: $(INSTALLED) $(NODE_MODULES)
 	$(BIN)/python scripts/generate_protocol.py
 
-browser: $(INSTALLED)
-	@$(BIN)/python scripts/ensure_browser.py
+chromium: $(INSTALLED)
+	@$(BIN)/python scripts/ensure_browser.py chromium
 
-wheel: $(INSTALLED)
-	$(BIN)/python -m pip wheel --no-deps --wheel-dir dist .
+firefox: $(GECKODRIVER)
+	@$(BIN)/python scripts/ensure_browser.py firefox
+
+# Building the wheel builds both extensions.
+dist: $(INSTALLED) $(NODE_MODULES)
+	rm -rf dist
+	$(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+	for browser in chrome firefox; do \
+	  $(BIN)/python -m zipfile --create dist/whosees-$$browser.zip $(BUNDLED)/$$browser-mv3/* || exit; \
+	done
+	cd extension && npx --yes web-ext@10.9.0 lint --warnings-as-errors --source-dir ../$(BUNDLED)/firefox-mv3
+
+$(GECKODRIVER): | $(DEV)
+	$(BIN)/python scripts/conda_install.py .venv/gecko geckodriver
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "WhoSees needs Python 3.11 or later.")'
@@ -59,5 +73,6 @@ $(NODE_MODULES): extension/package-lock.json
 	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' || { echo "WhoSees needs Node 20 or later."; exit 1; }
 	cd extension && npm ci --no-audit --no-fund --loglevel=error
 
-$(EXTENSION): $(NODE_MODULES) $(EXTENSION_SOURCES)
-	cd extension && npm run --silent build
+$(BUNDLED)/%-mv3/manifest.json: $(NODE_MODULES) $(EXTENSION_SOURCES)
+	@echo "Building the extension for $*."
+	@cd extension && npx wxt build --browser $* > /dev/null

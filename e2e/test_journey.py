@@ -2,13 +2,13 @@
 
 import json
 import re
+from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from e2e.harness import BADGE, serious_accessibility_faults
 from e2e.sample import answer_until_asked_about_a_friend, composer, open_badge, post_with
-from whosees.demo.site import create_site
+from whosees.demo.allowance import Allowance
 
 
 def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
@@ -79,7 +79,9 @@ def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
             break
         asked = question.inner_text()
         word = "Yes" if question.locator("strong").inner_text() in trusted else "No"
-        page.keyboard.press(word[0].lower()) if turn % 2 else prompt.get_by_role("button", name=word).click()
+        page.keyboard.press(word[0].lower()) if turn % 2 else prompt.get_by_role(
+            "button", name=f"{word} {word[0]}"
+        ).click()
         expect(prompt.get_by_role("heading", level=2)).not_to_have_text(asked)
     friends = browser.call("topic", account=account["key"], topic="home_address")["friends"]
     proposed = [
@@ -184,47 +186,44 @@ def test_verdicts_and_the_draft_check(browser, page):
     expect(page.locator("[data-whosees=draft]")).to_have_count(0)
 
 
-class TestJobs:
-    @pytest.fixture
-    def site_app(self):
-        return create_site(rate_limit=30, rate_window=6, delay=0.1)
+def test_cancel_resume_and_rate_limits(browser, page, site_app):
+    def our_calls():
+        return [call for call in site_app.state.calls if not call.from_client]
 
-    def test_cancel_resume_and_rate_limits(self, browser, page, site_app):
-        def our_calls():
-            return [call for call in site_app.state.calls if not call.from_client]
+    popup = browser.popup(page)
+    job = popup.get_by_role("region", name="Map my circles")
+    browser.settled_badges(page)
+    site_app.state.allowance = Allowance(20, timedelta(minutes=5))
+    job.get_by_role("button", name="Start").click()
+    expect(job).to_contain_text("The site asks us to wait")
+    expect(job.get_by_role("progressbar")).to_be_visible()
+    job.get_by_role("button", name="Cancel").click()
+    expect(job).to_contain_text(re.compile(r"Stopped at \d+"))
+    # Half of the allowance is left to the page.
+    assert 5 < len(our_calls()) <= 10
 
-        popup = browser.popup(page)
-        job = popup.get_by_role("region", name="Map my circles")
-        job.get_by_role("button", name="Start").click()
-        expect(job).to_contain_text("The site asks us to wait")
-        expect(job.get_by_role("progressbar")).to_be_visible()
-        job.get_by_role("button", name="Cancel").click()
-        expect(job).to_contain_text(re.compile(r"Stopped at \d+"))
-        before = len(our_calls())
-        page.wait_for_timeout(8000)
-        assert len(our_calls()) == before
+    site_app.state.allowance = Allowance(300, timedelta(minutes=5))
+    page.reload()
+    job.get_by_role("button", name="Resume").click()
+    expect(job).to_contain_text("Circles mapped", timeout=180_000)
+    # It went on from where it was, so the first step was taken once.
+    assert sum(call.path.endswith("verify_credentials") for call in our_calls()) == 1
 
-        page.reload()
-        job.get_by_role("button", name="Resume").click()
-        expect(job).to_contain_text("Circles mapped", timeout=180_000)
-        assert {call.status for call in site_app.state.calls} == {200}
-        # It went on from where it was, so the first step was taken once.
-        assert sum(call.path.endswith("verify_credentials") for call in our_calls()) == 1
+    [stored] = json.loads(browser.call("export")["document"])["accounts"]
+    people = {person["record"]["id"]: person["record"] for person in stored["people"] if person["record"]}
+    hiding = [
+        member.id
+        for member in site_app.state.network.members.values()
+        if member.hide_collections and member.id in people
+    ]
+    assert {people[id]["connections"] for id in hiding} == {"hidden"}
 
-        [stored] = json.loads(browser.call("export")["document"])["accounts"]
-        people = {person["record"]["id"]: person["record"] for person in stored["people"] if person["record"]}
-        hiding = [
-            member.id
-            for member in site_app.state.network.members.values()
-            if member.hide_collections and member.id in people
-        ]
-        assert {people[id]["connections"] for id in hiding} == {"hidden"}
-
-        site_app.state.delay = 1.5
-        history = popup.get_by_role("region", name="Read my history")
-        history.get_by_role("button", name="Start").click()
-        expect(history).to_contain_text(re.compile(r"\d+ of \d+"))
-        history.get_by_role("button", name="Cancel").click()
-        history.get_by_role("button", name="Resume").click()
-        expect(history).to_contain_text("History read")
-        assert "looking for the light switches" in browser.call("export")["document"]
+    site_app.state.allowance = Allowance(2, timedelta(seconds=5))
+    history = popup.get_by_role("region", name="Read my history")
+    history.get_by_role("button", name="Start").click()
+    expect(history).to_contain_text(re.compile(r"\d+ of \d+"))
+    history.get_by_role("button", name="Cancel").click()
+    history.get_by_role("button", name="Resume").click()
+    expect(history).to_contain_text("History read")
+    assert "looking for the light switches" in browser.call("export")["document"]
+    assert {call.status for call in site_app.state.calls} == {200}

@@ -53,7 +53,7 @@ def test_a_site_finds_nothing(browser, page, site):
     prompt = browser.frame(page, "prompt")
     first_prompt = page.evaluate(MEASURE, "[data-whosees=prompt]")
     answer_until_asked_about_a_friend(browser, page)
-    prompt.get_by_role("button", name="No").click()
+    prompt.get_by_role("button", name="No N").click()
     assert page.evaluate(MEASURE, "[data-whosees=prompt]") == first_prompt
 
     for _ in ("as drawn", "stretched by the site"):

@@ -27,4 +27,5 @@ def build_extension(source: Path) -> None:
         raise SystemExit("Building WhoSees from source needs Node 20 or later. Install it, or use a wheel.")
     if not (source / "node_modules").exists():
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=source, check=True)
-    subprocess.run([npm, "run", "build"], cwd=source, check=True)
+    for script in ("build", "build:firefox"):
+        subprocess.run([npm, "run", script], cwd=source, check=True)

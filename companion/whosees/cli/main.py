@@ -140,11 +140,14 @@ def erase(
 
 
 @app.command()
-def extension(path: Annotated[bool, typer.Option("--path", help="Print only the folder.")] = False) -> None:
+def extension(
+    path: Annotated[bool, typer.Option("--path", help="Print only the folder.")] = False,
+    firefox: Annotated[bool, typer.Option("--firefox", help="With --path: Firefox's folder.")] = False,
+) -> None:
     """Say how to load the browser extension."""
     from whosees.cli.guide import extension_folder, loading_steps
 
-    print(extension_folder() if path else loading_steps())
+    print(extension_folder(firefox=firefox) if path else loading_steps())
 
 
 @app.command()

@@ -8,6 +8,7 @@ from platformdirs import user_data_path
 BUNDLED = Path(__file__).parent.parent / "bundled"
 ENGLISH_PIPELINE = BUNDLED / "en_core_web_sm"
 CHROMIUM_EXTENSION = BUNDLED / "chrome-mv3"
+FIREFOX_EXTENSION = BUNDLED / "firefox-mv3"
 
 
 def data_home() -> Path:
