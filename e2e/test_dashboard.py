@@ -213,7 +213,7 @@ def test_the_fix_plan(dashboard):
         ("Posted until", "2024-03-03", "2024-03-06"),
         ("Search", "tomorrow", "tonight"),
     ):
-        for typed, count in ((missing, 0), (matching, 1)):
+        for typed, count in ((missing, 0), (matching, 1), (missing, 0), ("", 1)):
             dashboard.get_by_label(label, exact=True).fill(typed)
             expect(phone).to_have_count(count)
 
