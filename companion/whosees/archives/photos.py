@@ -81,8 +81,11 @@ def _exif_photo(entry: Entry) -> Photo | None:
         head = file.read(_EXIF_STARTS_WITHIN)
         if not (found := _EXIF.search(head)):
             return None
+        # A JPEG says how long its EXIF is.
+        marker, start = head[max(found.start() - 4, 0) : found.start()], found.start()
+        end = start + (int.from_bytes(marker[2:]) if marker.startswith(b"\xff\xe1") else _EXIF_BYTES)
         exif = Image.Exif()
-        exif.load(head[found.start() :] + file.read(_EXIF_BYTES))
+        exif.load((head + file.read(max(end - len(head), 0)))[start:end])
     gps = exif.get_ifd(ExifTags.IFD.GPSInfo)
     latitude = _degrees(gps[ExifTags.GPS.GPSLatitude], gps.get(ExifTags.GPS.GPSLatitudeRef))
     longitude = _degrees(gps[ExifTags.GPS.GPSLongitude], gps.get(ExifTags.GPS.GPSLongitudeRef))

@@ -32,8 +32,8 @@ def print_report(report: Report, screen: Console, *, has_page: bool) -> None:
     say(styled(f"{summary.verdict}: {points(summary.exposure)} of 100", TONES[summary.level]))
     say(f"{summary.explanation} Lower is better.")
     screen.print()
-    for line in _picture(report, screen):
-        say(line, 2)
+    for bar in _picture(report, screen):
+        say(bar, 2)
 
     heading("What to change")
     say(plan.sentence)
