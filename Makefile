@@ -7,10 +7,12 @@ DEV := .venv/installed-dev
 NODE_MODULES := extension/node_modules/.package-lock.json
 BUNDLED := companion/whosees/bundled
 EXTENSION := $(BUNDLED)/chrome-mv3/manifest.json $(BUNDLED)/firefox-mv3/manifest.json
+NODE22 := $(CURDIR)/.venv/node22
+BLUESKY_SERVER := live/bluesky/node_modules/.package-lock.json
 GECKODRIVER := .venv/gecko/bin/geckodriver
 EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print)
 
-.PHONY: run demo pair build test lint protocol chromium firefox dist
+.PHONY: run demo pair build test test-live databases lint protocol chromium firefox dist
 
 run: build
 	$(BIN)/whosees serve
@@ -26,6 +28,14 @@ build: $(INSTALLED) $(EXTENSION)
 test: $(DEV) $(EXTENSION) chromium firefox
 	cd extension && npm test
 	$(BIN)/pytest
+
+test-live: $(DEV) $(EXTENSION) chromium databases $(BLUESKY_SERVER)
+	$(BIN)/pytest live
+
+# The compiler is for the SQLite binding of Bluesky's server.
+databases:
+	@ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 && command -v redis-server >/dev/null && command -v g++ >/dev/null \
+	  || { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq postgresql redis-server g++; }
 
 lint: $(DEV) $(NODE_MODULES)
 	$(BIN)/ruff check
@@ -55,6 +65,12 @@ dist: $(INSTALLED) $(NODE_MODULES)
 
 $(GECKODRIVER): | $(DEV)
 	$(BIN)/python scripts/conda_install.py .venv/gecko geckodriver
+
+$(NODE22)/bin/node: | $(DEV)
+	$(BIN)/python scripts/conda_install.py $(NODE22) nodejs=22
+
+$(BLUESKY_SERVER): live/bluesky/package-lock.json | $(NODE22)/bin/node databases
+	cd live/bluesky && PATH="$(NODE22)/bin:$$PATH" npm_config_nodedir="$(NODE22)" npm ci --no-audit --no-fund --loglevel=error
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "WhoSees needs Python 3.11 or later.")'

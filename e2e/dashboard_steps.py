@@ -73,11 +73,3 @@ def loaded(page):
 
 def button(within, name):
     return within.get_by_role("button", name=name)
-
-
-def allow_when_asked(browser, site):
-    """Stands in for "Allow" in the browser's own dialog."""
-    with browser.open("chrome://extensions") as settings:
-        settings.evaluate(
-            "args => chrome.developerPrivate.addHostPermission(...args)", [browser.id, f"{site}/*"]
-        )

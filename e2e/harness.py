@@ -113,13 +113,16 @@ class Browser:
         session.send("Extensions.triggerAction", {"id": self.id, "targetId": tab["targetId"]})
         session.detach()
 
+    def allow_when_asked(self, origin):
+        """Stands in for "Allow" in the browser's own dialog. The extension must still ask."""
+        with self.open("chrome://extensions") as settings:
+            settings.evaluate(
+                "args => chrome.developerPrivate.addHostPermission(...args)", [self.id, f"{origin}/*"]
+            )
+
     def switch_on(self, page):
         address = urlsplit(page.url)
-        # Stands in for "Allow" in the browser's own dialog. The extension must still ask, and for this site.
-        settings = self.open("chrome://extensions")
-        grant = "([id, site]) => chrome.developerPrivate.addHostPermission(id, site)"
-        settings.evaluate(grant, [self.id, f"{address.scheme}://{address.netloc}/*"])
-        settings.close()
+        self.allow_when_asked(f"{address.scheme}://{address.netloc}")
         page.bring_to_front()
         self.press_toolbar_button(page)
         popup = self.popup(page)
@@ -159,7 +162,10 @@ class Browser:
     def settled_badges(self, page):
         def settled():
             labels = self.badge_labels(page)
-            return not any(re.match("Checking|Waiting|WhoSees has not read", label) for label in labels) and labels
+            return (
+                not any(re.match("Checking|Waiting|WhoSees has not read", label) for label in labels)
+                and labels
+            )
 
         return self.until(settled)
 

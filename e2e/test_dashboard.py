@@ -12,7 +12,6 @@ from e2e.dashboard_steps import (
     PHONE,
     add_earlier_scores,
     add_facebook,
-    allow_when_asked,
     ask,
     button,
     visit,
@@ -57,7 +56,7 @@ def test_first_use_leads_from_pairing_to_a_finding(companion, site, browser):
         address.fill(wrong)
         press(address)
         expect(guide.get_by_role("alert")).to_contain_text("not a site's address")
-    allow_when_asked(browser, site)
+    browser.allow_when_asked(site)
     guide.bring_to_front()
     address.fill(f"{site}/@nora")
     press(address)

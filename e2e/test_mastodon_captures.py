@@ -28,7 +28,8 @@ POSTS = """() => [...document.querySelectorAll('.status[data-id], .detailed-stat
     .filter(badge => badge.closest('.status, .detailed-status') === post).length,
 ])"""
 SWAP_FEED = """html => document.querySelector('#mastodon')
-  .replaceChildren(...new DOMParser().parseFromString(html, 'text/html').querySelector('#mastodon').children)"""
+  .replaceChildren(...new DOMParser().parseFromString(html, 'text/html')
+    .querySelector('#mastodon').children)"""
 
 
 class Captures:

@@ -12,7 +12,11 @@ window.roots = [];
 addEventListener('message', event => overheard.push(JSON.stringify(event.data)), true);
 document.addEventListener('whosees:reply', event => overheard.push(event.detail), true);
 const attach = Element.prototype.attachShadow;
-Element.prototype.attachShadow = function (init) { const root = attach.call(this, init); roots.push(root); return root; };
+Element.prototype.attachShadow = function (init) {
+  const root = attach.call(this, init);
+  roots.push(root);
+  return root;
+};
 """
 SEARCH = """words => {
   const everything = [
@@ -31,14 +35,16 @@ MEASURE = """selector => [...document.querySelectorAll(selector)].map(host => {
   host.scrollIntoView({block: 'center'});
   const box = host.getBoundingClientRect(), style = getComputedStyle(host);
   const hits = [];
-  for (let x = -4; x < Math.min(box.width, 30) + 4; x += 2)
-    for (let y = 1; y < Math.min(box.height, 30); y += 2) hits.push(+(document.elementFromPoint(box.x + x, box.y + y) === host));
+  for (let x = -6; x < Math.min(box.width, 30) + 4; x += 4)
+    for (let y = 2; y < Math.min(box.height, 30); y += 4)
+      hits.push(+(document.elementFromPoint(box.x + x, box.y + y) === host));
   return JSON.stringify([host.outerHTML, host.shadowRoot, host.innerText, box.width, box.height,
     host.scrollWidth, host.scrollHeight, style.color, style.backgroundColor, style.cursor, hits.join('')]);
 })"""
 STRETCH = """() => {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('[data-whosees=badge] { width: auto !important; height: auto !important; contain: none !important; }');
+  sheet.replaceSync(`[data-whosees=badge] {
+    width: auto !important; height: auto !important; contain: none !important; }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 

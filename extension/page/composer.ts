@@ -45,7 +45,14 @@ export class Composer {
     this.box.focus();
     document.execCommand("selectAll");
     // They also learn of a selection from an event, which must reach them first.
-    setTimeout(() => document.execCommand("insertText", false, to), PAUSE_MS);
+    const { box } = this;
+    setTimeout(() => {
+      // Rich editors take several lines safely only as a paste. A plain box ignores this event.
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", to);
+      const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+      if (box.dispatchEvent(paste)) document.execCommand("insertText", false, to);
+    }, PAUSE_MS);
   }
 
   private typed(target: EventTarget | null): void {

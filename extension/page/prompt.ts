@@ -9,6 +9,7 @@ export class Prompt {
   private wanted = false;
   private closed = false;
   private asking = false;
+  private askAgain = false;
 
   constructor(
     private readonly account: AccountKey,
@@ -21,11 +22,14 @@ export class Prompt {
   }
 
   async refresh(): Promise<void> {
-    if (!this.mayOpen() || this.asking) return;
+    if (!this.mayOpen()) return;
+    this.askAgain = this.asking;
+    if (this.asking) return;
     this.asking = true;
     const result = await worker.call({ type: "prompt_due", account: this.account }).catch(() => null);
     this.asking = false;
     if (result?.due && this.mayOpen()) this.open();
+    else if (this.askAgain) await this.refresh();
   }
 
   focus(): void {

@@ -45,7 +45,11 @@ def fix_plan(context: Context, plan: Plan, only: FixFilter, page: Paging) -> Fix
         steps.append(_fact_step(context, fix, only, before, trial.exposure()))
     total = len(account_steps) + len(ordered)
     if total:
-        sentence = f"{words.count_of(total, 'step')}, starting with what helps most for the least work."
+        sentence = f"{words.count_of(total, 'step')}, starting with what matters most for the least work."
+        if any(fix.breaks_wish for fix in ordered):
+            sentence += (
+                " What reaches people you would not tell comes early, even if it moves the score little."
+            )
     else:
         sentence = "No step matches." if filtered else "Nothing left to change in what WhoSees has seen."
     return FixPlan(exposure=board.exposure(), sentence=sentence, steps=steps, total=total, done=done)
@@ -88,15 +92,14 @@ def _fact_step(context: Context, fix: Fix, only: FixFilter, before: float, after
     fact = fix.leak.fact
     label = words.fact_label(fact)
     count = len(fix.items)
-    shows = "shows" if fix.leak.spread.told else "hints at"
-    detail = f"One change takes away what {shows} it."
+    detail = "It is in one place."
     if count > 1:
         detail = f"It is in {count:,} places. It stays out until all of them are changed."
     if fix.guess_remains:
         detail += " People may still guess it from the rest of what they see."
-    if others := list(
-        dict.fromkeys(words.fact_label(one.leak.fact).label.lower() for one in fix.also_clears)
-    ):
+    cleared = (words.fact_label(one.leak.fact) for one in fix.also_clears)
+    named = (one.value_label if one.attribute == label.attribute else one.label.lower() for one in cleared)
+    if others := list(dict.fromkeys(named)):
         detail += f" This also takes care of: {words.list_names(others, len(others))}."
     passing = set(_passing(context, fix, only))
     listed = heapq.nlargest(

@@ -20,7 +20,7 @@ from whosees.advice.views import (
     PublishedScores,
     ScoreSummary,
 )
-from whosees.advice.violations import breach_of, violating
+from whosees.advice.violations import breach_of, unwanted, violating
 from whosees.model.taxonomy import ATTRIBUTES, DIMENSIONS
 from whosees.score.board import Standing, worst_first
 from whosees.score.headline import attribute_load, exposure_of
@@ -43,8 +43,15 @@ def _load(contexts: Sequence[Context], attribute: str) -> float:
 
 def rating(contexts: Sequence[Context], attributes: Sequence[str]) -> tuple[float, ExposureLevel]:
     exposure = exposure_of(sum(_load(contexts, id) for id in attributes))
-    severity = max((one.board.attribute(id).severity for one in contexts for id in attributes), default=0)
+    severity = max((_severity(one, id) for one in contexts for id in attributes), default=0)
     return exposure, words.level(severity, exposure)
+
+
+def _severity(context: Context, attribute: str) -> float:
+    """As on a badge, a fact that reaches even one wrong person counts in full."""
+    standing, viewers = context.board.attribute(attribute), unwanted(context, attribute)
+    breaches = (leak.sensitivity for leak in standing.leaks if leak.spread.told & viewers) if viewers else ()
+    return max([standing.severity, *breaches])
 
 
 def attributes_of(dimension: str) -> list[str]:

@@ -103,4 +103,5 @@ class GetHistory(AccountCall):
     type: Literal["history"]
 
     async def run(self, caller: Caller) -> ScoreHistory:
-        return ScoreHistory(days=(await self.live(caller)).stored.notes("score", DailyScore))
+        days = (await self.live(caller)).stored.notes("score", DailyScore)
+        return ScoreHistory(days=sorted(days, key=lambda score: score.day))
