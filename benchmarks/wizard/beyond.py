@@ -26,7 +26,7 @@ from whosees.wizard.prior import Prior
 from whosees.wizard.settings import Settings
 
 CARDS = 8
-QUESTIONS = 50
+QUESTIONS = 45
 CHANGED = 0.02
 UNRELATED_BELOW = 0.3
 
@@ -89,9 +89,9 @@ def transfer(egos: Sequence[Ego]) -> None:
             assert earlier
             for kind, second in second_topics(ego, first):
                 if (key := second.tobytes()) not in known:
-                    known[key] = curves(prior, second, 40)[0]
+                    known[key] = curves(prior, second, 32)[0]
                 runs.setdefault(kind, []).append(
-                    np.array([known[key], curves(prior, second, 40, [earlier])[0]])
+                    np.array([known[key], curves(prior, second, 32, [earlier])[0]])
                 )
     print_table(
         "Questions to 90% on a second topic",
@@ -129,11 +129,12 @@ def sureness(egos: Sequence[Ego]) -> None:
     )
 
 
-def chosen_lists(ego: Ego, count: int) -> Edges:
+def chosen_lists(ego: Ego, count: int, counts_shown: bool) -> Edges:
+    lengths = ego.graph().degree if counts_shown else np.full(ego.size, np.nan)
     opened = np.zeros(ego.size, bool)
-    while opened.sum() < count:
-        graph = ego.graph(ego.seen_from(np.flatnonzero(opened).tolist()))
-        opened[worth_opening(graph, opened, ~opened, 1)] = True
+    for _ in range(count):
+        graph = ego.graph(ego.seen_from(np.flatnonzero(opened).tolist()), profiles=False)
+        opened[worth_opening(graph, opened, ~opened, lengths, 1)] = True
     return ego.seen_from(np.flatnonzero(opened).tolist())
 
 
@@ -149,11 +150,10 @@ def lists(egos: Sequence[Ego]) -> None:
             for name, seen in {
                 "15 at random": mixed.random_lists(15),
                 "25 at random": mixed.random_lists(25),
-                "15 chosen": chosen_lists(mixed, 15),
+                "15 chosen": chosen_lists(mixed, 15, counts_shown=True),
+                "15 chosen, with no counts shown": chosen_lists(mixed, 15, counts_shown=False),
             }.items():
-                runs.setdefault(name, []).append(
-                    curves(prior_of(mixed.graph(seen)), wanted[order], QUESTIONS)
-                )
+                runs.setdefault(name, []).append(curves(prior_of(mixed.graph(seen)), wanted[order], 25))
     print_table("Lists opened", {name: headline(found) for name, found in runs.items()})
 
 
@@ -168,7 +168,7 @@ def features(egos: Sequence[Ego]) -> None:
             "connections and profiles": ego.graph(),
         }.items():
             prior = prior_of(graph)
-            found = [curves(prior, wanted, QUESTIONS, seed=seed) for wanted in ego.tasks for seed in range(3)]
+            found = [curves(prior, wanted, QUESTIONS) for wanted in ego.tasks]
             runs.setdefault(name, []).extend(found)
     print_table("Known of the friends", {name: headline(found) for name, found in runs.items()})
 

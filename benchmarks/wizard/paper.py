@@ -10,7 +10,7 @@ from scipy.stats import ttest_rel
 
 from benchmarks.wizard.egos import Ego, arguments, effort_to_90, load, print_table
 from benchmarks.wizard.tools import TOOLS, Answers, Tool
-from whosees.circles.graph import Bools, Floats, FriendGraph
+from whosees.circles.graph import MAX_FRIENDS, Bools, Floats, FriendGraph
 
 NEW_SHARE = 0.3
 PLOTTED = 100
@@ -84,10 +84,10 @@ def measure(kind: type[Tool], graph: FriendGraph, tasks: Sequence[Bools]) -> Ite
     before = replace(before, traits=before.traits[:, np.flatnonzero(before.traits.sum(axis=0) > 1)])
     tool, old_tool = kind(graph), kind(before)
     for wanted in tasks:
-        points = efforts(graph.size, 50, 1.25)
+        points = efforts(graph.size, 30, 1.3)
         static = [right(tool, wanted, answers).mean() for answers in session(tool, wanted, {}, points)]
-        first, more = efforts(len(old), 1, 2), efforts(int(new.sum()), 1, 3)
-        rounds = sorted({*first, *range(min(25, len(old)))})
+        first, more = efforts(len(old), 1, 2.5), efforts(int(new.sum()), 0, 5)
+        rounds = sorted({*first, *range(min(11, len(old)))})
         predicted, dynamic = [], []
         for effort, given in zip(rounds, session(old_tool, wanted[old], {}, rounds), strict=True):
             if effort in first:
@@ -175,10 +175,15 @@ def compare_features(egos: Sequence[Ego]) -> None:
 def main() -> None:
     parser = arguments(__doc__)
     parser.add_argument("--plot", type=Path, help="where to save the effort-accuracy plot")
+    parser.add_argument("--only", choices=("tools", "features"))
+    parser.add_argument("--up-to", type=int, default=MAX_FRIENDS, help="leave out egos with more friends")
     options = parser.parse_args()
-    egos = load(options.shared)
-    compare_tools(egos, options.plot)
-    compare_features(egos)
+    egos = [ego for ego in load(options.shared) if ego.size <= options.up_to]
+    print(f"{len(egos)} egos, {sum(any(ego.profiles) for ego in egos)} of them with profiles")
+    if options.only != "features":
+        compare_tools(egos, options.plot)
+    if options.only != "tools":
+        compare_features(egos)
 
 
 if __name__ == "__main__":

@@ -50,15 +50,20 @@ def fit(egos: Sequence[Ego]) -> Weights:
 
 
 def main() -> None:
-    egos = load(arguments(__doc__).parse_args().shared)
-    print(fit(egos), flush=True)
+    parser = arguments(__doc__)
+    parser.add_argument("--fit", action="store_true", help="print the weights for all egos instead")
+    options = parser.parse_args()
+    egos = load(options.shared)
+    if options.fit:
+        print(fit(egos))
+        return
     whole, partial = [], []
     for fold in range(FOLDS):
         weights = fit([ego for number, ego in enumerate(egos) if number % FOLDS != fold])
         for ego in egos[fold::FOLDS]:
             for runs, edges, questions in ((whole, ego.edges, 30), (partial, ego.random_lists(25), 50)):
                 prior = prior_of(ego.graph(edges), weights)
-                runs += [curves(prior, wanted, questions, seed=s) for wanted in ego.tasks for s in range(3)]
+                runs += [curves(prior, wanted, questions) for wanted in ego.tasks]
     print_table("Egos left out", {"whole graph": headline(whole), "25 lists": headline(partial)})
 
 

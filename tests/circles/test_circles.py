@@ -10,6 +10,7 @@ from whosees.circles.diffusion import diffuse
 from whosees.circles.graph import friend_graph, group_members, number_friends
 from whosees.circles.hierarchy import Hierarchy
 from whosees.circles.layout import force_layout
+from whosees.circles.mapping import worth_opening
 from whosees.circles.profiles import traits_of
 from whosees.model.records import Person
 
@@ -40,13 +41,16 @@ def test_only_shared_traits_are_kept_whatever_their_case():
 
 def test_traits_of_a_profile():
     person = Person(
-        id="1", name="Ana Silva", handle="@ana@town.example", bio="I love the cello https://a.example/b",
+        id="1", name="Ana Silva", handle="@ana@town.example", bio="I love the cello. At Acme Labs https://a.example/b",
         follows_me=True, followed_by_me=False, fields={"work": ("Acme",)},
     )  # fmt: skip
     assert set(traits_of(person)) == {
         ("work", "Acme"),
         ("bio", "love"),
         ("bio", "cello"),
+        ("bio", "Acme"),
+        ("bio", "Labs"),
+        ("bio", "Acme Labs"),
         ("surname", "Silva"),
         ("server", "town.example"),
         ("following", "You don't follow back"),
@@ -98,3 +102,9 @@ def test_the_layout_keeps_circles_apart_and_friends_visible():
     assert 0 <= places.min() < places.max() <= 1
     assert (labels[distances.argmin(axis=1)] == labels).mean() > 0.98
     assert np.median(distances.min(axis=1)) > 0.005
+
+
+def test_lists_worth_opening_are_long_and_in_unmapped_parts():
+    graph = graph_of(6, [(0, 1), (0, 2)])
+    opened, lengths = np.arange(6) == 0, np.array([2, 30, 2, 20, 10, 0], float)
+    assert worth_opening(graph, opened, ~opened, lengths, 15) == [3, 4, 1, 2]

@@ -21,13 +21,16 @@ class Namer:
 
     def __init__(self, graph: FriendGraph, people: Sequence[str]) -> None:
         self._graph, self._people = graph, people
-        self._idf = graph.rarity * [field.casefold() not in _NO_NAME for field, _ in graph.trait_names]
+        self._idf = graph.rarity * [_fitness(trait) for trait in graph.trait_names]
         self._counts: dict[bytes, Ints] = {}
+        self._keywords_of: dict[bytes, list[str]] = {}
         self._taken: set[str] = set()
 
     def name(self, members: Ints, around: Ints) -> str:
         """`around` is the wider circle, or everyone."""
-        name = ", ".join(self._keywords(members, around))
+        keywords = self._keywords(members, around) or self._keywords_of.get(around.tobytes(), [])
+        self._keywords_of[members.tobytes()] = keywords
+        name = ", ".join(keywords)
         if not name or name in self._taken:
             first, second = members[np.argsort(-self._graph.degree[members], kind="stable")[:2]]
             people = f"{_short(self._people[first])}, {_short(self._people[second])}"
@@ -50,7 +53,7 @@ class Namer:
         for word in (_keyword(self._graph.trait_names[trait]) for trait in best):
             if not any(word.casefold() in w.casefold() or w.casefold() in word.casefold() for w in words):
                 words.append(word)
-            if len(words) == _KEYWORDS:
+            if len(words) == _KEYWORDS or " " in words[0]:
                 break
         return words
 
@@ -59,6 +62,12 @@ class Namer:
         if (key := friends.tobytes()) not in self._counts:
             self._counts[key] = np.sort(self._graph.traits[friends].indices).astype(np.intp)
         return self._counts[key]
+
+
+def _fitness(trait: Trait) -> float:
+    """A phrase makes a better name than a single word."""
+    field, value = trait
+    return 0 if field.casefold() in _NO_NAME else 2 if " " in value else 1
 
 
 def _short(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
@@ -15,6 +16,7 @@ FOLLOWING = "following"
 
 _LINK = re.compile(r"https?://\S+|@\S+")
 _WORD = re.compile(r"[^\W\d_]{3,30}")
+_TOKEN = re.compile(r"\w+|[^\w ]")
 _LONGEST_BIO = 1_000
 _FOLLOWING = {
     (True, True): "You follow each other",
@@ -26,12 +28,22 @@ _FOLLOWING = {
 def traits_of(person: Person) -> Iterator[Trait]:
     for field, values in (person.fields or {}).items():
         yield from ((field, value) for value in values)
-    for word in _WORD.findall(_LINK.sub(" ", (person.bio or "")[:_LONGEST_BIO])):
-        if word.lower() not in ENGLISH_STOP_WORDS:
-            yield BIO, word
+    yield from ((BIO, keyword) for keyword in _keywords((person.bio or "")[:_LONGEST_BIO]))
     if len(names := person.name.split()) > 1 and _WORD.search(names[-1]):
         yield SURNAME, names[-1]
     if server := (person.handle or "").lstrip("@").partition("@")[2]:
         yield SERVER, server
     if following := _FOLLOWING.get((bool(person.follows_me), bool(person.followed_by_me))):
         yield FOLLOWING, following
+
+
+def _keywords(bio: str) -> Iterator[str]:
+    """Each telling word, and each run of capitalised ones, such as "Riverlight Choir"."""
+    tokens = _TOKEN.findall(_LINK.sub(".", bio))
+    words = [
+        word if _WORD.fullmatch(word) and word.lower() not in ENGLISH_STOP_WORDS else "" for word in tokens
+    ]
+    yield from filter(None, words)
+    for capitalised, run in groupby(words, key=lambda word: word[:1].isupper()):
+        if capitalised and len(phrase := list(run)) > 1:
+            yield " ".join(phrase)

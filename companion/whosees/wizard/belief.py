@@ -12,7 +12,7 @@ from whosees.wizard.prior import Prior
 from whosees.wizard.probit import fit_probit
 
 # Showing something to the wrong person cannot be taken back, so a close call is denied.
-ALLOW_ABOVE = 0.58
+ALLOW_ABOVE = 0.63
 # Fitting costs the cube of the number of answers. Past this, a spread of them stands for the rest.
 _MOST_ANSWERS = 160
 _MOST_EARLIER_TOPICS = 4

@@ -49,10 +49,12 @@ class Policy:
         *,
         together: Iterable[Sequence[str]] = (),
         activity: Mapping[str, int] = _NONE,
+        mutual_counts: Mapping[str, int] = _NONE,
         per_friend: bool = True,
     ) -> None:
         """`together` lists the people named in each post, and `activity` counts each person's posts.
 
+        `mutual_counts` holds the site's own count of each person's mutual friends, where it showed one.
         Without `per_friend` the site has no audience for single friends, so only stances are asked.
         """
         self._numbers = number_friends(sorted(people))
@@ -66,6 +68,7 @@ class Policy:
             together,
             [activity.get(id, 0) for id in self._ids],
         )
+        self._mutual_counts = np.array([mutual_counts.get(id, np.nan) for id in self._ids], float)
         self._log = Log()
         self._new_friends: Mapping[str, int] = {}
         self._beliefs: dict[str, tuple[object, Belief]] = {}
@@ -286,12 +289,11 @@ class Policy:
     def _circle_name(self, friends: list[int]) -> str | None:
         if (place := self._hierarchy.narrowest_with(friends)) is None:
             return None
-        # A name that the user chose says more than ours for a narrower circle.
+        # The widest circle has the clearest name, unless the user has named a narrower one.
         names, circles = self._own_names(), self._hierarchy.circles
-        wider: int | None = place
-        while wider is not None and not names.get(wider):
-            wider = circles[wider].parent
-        return circles[place].name if wider is None else names[wider]
+        while not names.get(place) and (parent := circles[place].parent) is not None:
+            place = parent
+        return names.get(place) or circles[place].name
 
     @cached_property
     def _prior(self) -> Prior:
@@ -320,6 +322,6 @@ class Policy:
         possible = ~opened & linked if linked.any() else ~opened
         return tuple(
             self._face(friend).model_copy(update={"url": person.mutual_url or person.url})
-            for friend in worth_opening(self._graph, opened, possible, _LISTS_TO_OPEN)
+            for friend in worth_opening(self._graph, opened, possible, self._mutual_counts, _LISTS_TO_OPEN)
             for person in [self._people[friend]]
         )
