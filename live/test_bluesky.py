@@ -1,5 +1,6 @@
 """The built extension and a real companion, against Bluesky's own data server and AppView."""
 
+import json
 import random
 from itertools import permutations
 
@@ -9,6 +10,7 @@ from e2e.bluesky.app import POSTS, feed_item, sign_in, xrpc
 from e2e.bluesky.stage import Stored, expect_badges, expect_everything_read, stored_once
 from live.atproto import Member
 
+PHONE = "Ring me on +44 20 7946 0958 tonight"
 ACT = """async message => {
   const [tab] = await chrome.tabs.query({url: 'https://bsky.app/*'});
   return chrome.tabs.sendMessage(tab.id, message, {frameId: 0});
@@ -76,7 +78,8 @@ def test_map_my_circles(network, browser, page, stage, calls):
 def test_read_my_history_then_delete_a_post(network, browser, page, stage, calls):
     me = Member(network, "olga", description="Night nurse.", pronouns="she/her")
     friend, club = Member(network, "ben"), Member(network, "chessclub")
-    own = [me.post(f"Note {number}.") for number in range(105)]
+    own = [me.post(f"Note {number}.") for number in range(104)]
+    own.append(me.post(PHONE))
     theirs = friend.post("The geese are back.")
     reply = me.post("I saw them from the ward.", reply={"root": theirs, "parent": theirs})
     me.create("app.bsky.feed.repost", {"subject": theirs})
@@ -91,7 +94,7 @@ def test_read_my_history_then_delete_a_post(network, browser, page, stage, calls
     friend.create("app.bsky.feed.like", {"subject": own[0]})
     me.create("app.bsky.feed.like", {"subject": club.post("Blitz night on Friday.")})
     newest = own[-1]["uri"]
-    visit(browser, page, stage, me, feed_item(me.handle, newest.rsplit("/")[-1], "Note 104."))
+    visit(browser, page, stage, me, feed_item(me.handle, newest.rsplit("/")[-1], PHONE))
 
     sign_in(page, me.did, me.handle, me.expired_token())
     popup = browser.popup(page)
@@ -115,14 +118,26 @@ def test_read_my_history_then_delete_a_post(network, browser, page, stage, calls
     revision = me.revision()
     assert "error" in act(browser, me, "delete_post", theirs["uri"])
     assert "error" in act(browser, me, "remove_follower", friend.did)
+
+    dashboard = browser.dashboard("effect")
+    dashboard.get_by_role("listitem").filter(has_text="7946").get_by_label("Delete this post").check()
+    dashboard.get_by_role("button", name="Preview deletion").click()
+    preview = dashboard.get_by_role("dialog")
+    expect(preview).to_contain_text(PHONE)
+    expect(preview.get_by_role("button", name="Delete them")).to_be_disabled()
+    with dashboard.expect_download() as saved:
+        preview.get_by_role("button", name="Save a copy").click()
+    assert [post["text"] for post in json.loads(saved.value.path().read_text())] == [PHONE]
     assert me.revision() == revision
-    for _ in range(2):
-        assert act(browser, me, "delete_post", newest) == {}
+    preview.get_by_role("button", name="Delete them").click()
+    expect(preview).to_be_hidden()
     network.settle()
     left = me.call("app.bsky.feed.getPosts", uris=[newest, own[-2]["uri"]])["posts"]
     assert [post["uri"] for post in left] == [own[-2]["uri"]]
     stored = stored_once(browser, me.did, lambda stored: newest not in stored.posts)
     assert len(stored.posts) == len(wanted) - 1
+    # A post that is already gone is no failure.
+    assert act(browser, me, "delete_post", newest) == {}
     assert stage.strays == []
 
 

@@ -1,7 +1,5 @@
 """Browsing X, on fixtures of our own."""
 
-import re
-
 from playwright.sync_api import expect
 
 from e2e.bluesky.stage import expect_badges, stored_once
@@ -9,7 +7,7 @@ from e2e.harness import BADGE
 from e2e.x.app import COMPOSER, ORIGIN, POSTS, article, ask, initial_state, sign_in, timeline, tweet, user
 
 PHONE = "Ring me on +44 20 7946 0958 tonight"
-NORA, BEN = user("1", "nora"), user("2", "ben", friend=True)
+NORA, BEN = user("1", "nora"), user("2", "ben")
 
 
 def test_a_whole_visit_sends_x_no_request(companion, browser, page, stage):
@@ -35,7 +33,7 @@ def test_a_whole_visit_sends_x_no_request(companion, browser, page, stage):
     page.locator("#post").click()
     page.keyboard.insert_text("Write to nora@example.org")
     draft = browser.frame(page, "draft")
-    expect(draft.get_by_role("heading", name=re.compile("mail"))).to_be_visible()
+    expect(draft.get_by_role("heading", name="E-mail address:")).to_be_visible()
     expect(draft.get_by_role("main")).not_to_contain_text("Phone")
     public = draft.get_by_role("main").inner_text()
     stage.call(page, f"{ORIGIN}/i/api/1.1/account/settings.json", {"protected": True}, sent={}, xhr=True)
@@ -44,7 +42,7 @@ def test_a_whole_visit_sends_x_no_request(companion, browser, page, stage):
 
     friends = [user(str(100 + number), f"friend{number}", friend=True) for number in range(12)]
     ask(stage, page, "Following", timeline("user", friends), userId="1")
-    ask(stage, page, "FollowersYouKnow", timeline("user", friends[:2]), userId="2")
+    ask(stage, page, "FollowersYouKnow", timeline("user", friends[:2]), userId="111")
     expect(browser.frame(page, "prompt").get_by_role("heading", level=2)).to_be_visible()
     ask(
         stage,
@@ -57,7 +55,7 @@ def test_a_whole_visit_sends_x_no_request(companion, browser, page, stage):
     stored = stored_once(browser, "1", lambda stored: "13" not in stored.posts)
     assert set(stored.posts) == {"11"}
     assert stored.profile["locked"]
-    assert stored.edges == {frozenset(("2", "100")), frozenset(("2", "101"))}
+    assert stored.edges == {frozenset(("111", "100")), frozenset(("111", "101"))}
     assert stored.people["100"]["mutual_url"] == f"{ORIGIN}/friend0/followers_you_follow"
 
     popup = browser.popup(page)
