@@ -53,7 +53,6 @@ def stop() -> None:
         os.kill(companion.pid, signal.SIGTERM)
         if not _wait(lambda: not is_in_use(home), STOP_SECONDS):
             raise BadInput(f"The companion (process {companion.pid}) has not stopped yet.")
-    print("WhoSees is stopped.")
 
 
 def status() -> bool:

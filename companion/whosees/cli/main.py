@@ -57,6 +57,7 @@ def stop() -> None:
     from whosees.cli.lifecycle import stop
 
     stop()
+    print("WhoSees is stopped.")
 
 
 @app.command()

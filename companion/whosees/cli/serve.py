@@ -1,5 +1,6 @@
 """`whosees serve`."""
 
+import signal
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,5 +28,7 @@ def serve(home: Path, port: int | None, *, quiet: bool = False) -> None:
         if not quiet:
             print(f"WhoSees is running on this computer only (127.0.0.1:{port}). Press Ctrl+C to stop it.\n")
             print(next_steps(store), flush=True)
+        # uvicorn raises the signal again once it has stopped, and the store must still be closed.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
