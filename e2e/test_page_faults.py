@@ -119,7 +119,7 @@ def test_a_changed_site_is_reported_and_its_own_requests_still_work(browser, pag
     assert page.evaluate("fetch('http://[').catch(error => error.name)") == "TypeError"
 
     popup = browser.popup(page)
-    expect(popup.get_by_role("alert")).to_contain_text(re.compile("Not read: posts. Read: profile"))
+    expect(popup.get_by_role("alert")).to_contain_text("Not read: posts. Read: likes, profile.")
     with popup.expect_download() as saving:
         popup.get_by_role("button", name="Save diagnostic").click()
     [reply] = json.loads(saving.value.path().read_text())["replies"]

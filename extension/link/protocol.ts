@@ -1436,6 +1436,10 @@ export interface AccountView {
   name: string;
   handle: string;
   url: string | null;
+  /**
+   * Its circles can be mapped, and its history read, at the press of a button.
+   */
+  has_api: boolean;
   jobs: JobView[];
 }
 /**

@@ -2,10 +2,8 @@
 import { present, text, url } from "../values";
 
 export function readHtml(html: unknown): { text: string; links: string[] } {
-  // A template is inert: nothing in it loads or runs.
-  const template = document.createElement("template");
-  template.innerHTML = text(html);
-  const { content } = template;
+  // A parsed document is inert: nothing in it loads or runs.
+  const content = new DOMParser().parseFromString(text(html), "text/html").body;
   // A quote carries a link to the quoted post for older clients. The user did not write it.
   for (const unwritten of content.querySelectorAll("script, style, .quote-inline")) unwritten.remove();
   for (const line of content.querySelectorAll("br, li")) line.after("\n");

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
 import type { AccountView } from "../../link/protocol";
+import { HOMES } from "../../sites/homes";
 import { useAction } from "../hooks";
 import { Jobs } from "../jobs";
 import { Trouble } from "../parts";
@@ -42,8 +43,6 @@ function originOf(typed: string): string {
   return url.origin;
 }
 
-const WELL_KNOWN = { Bluesky: "https://bsky.app", Facebook: "https://www.facebook.com", X: "https://x.com" };
-
 async function switchOn(origin: string): Promise<void> {
   if (!(await browser.permissions.request({ origins: [`${origin}/*`] })))
     throw new Error("The browser did not allow it, so the site stays off.");
@@ -63,7 +62,7 @@ export function AddSite() {
   return (
     <form class="stack" onSubmit={submit}>
       <div class="row wrap">
-        {Object.entries(WELL_KNOWN).map(([name, origin]) => (
+        {Object.entries(HOMES).map(([name, origin]) => (
           <button
             type="button"
             key={name}

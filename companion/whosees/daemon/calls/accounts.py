@@ -26,6 +26,8 @@ class AccountView(View):
     name: str
     handle: str
     url: str | None
+    has_api: bool
+    """Its circles can be mapped, and its history read, at the press of a button."""
     jobs: list[JobView]
 
 
@@ -106,6 +108,7 @@ def _view(account: LiveAccount) -> AccountView:
         name=profile.name if profile else f"Your {site} account",
         handle=profile.handle if profile else "",
         url=profile.url if profile else None,
+        has_api=bool(SITES[account.key.site].actions),
         jobs=[
             JobView(kind=job.kind, done=job.done, total=job.total, finished=job.bookmark is None)
             for job in account.stored.jobs()

@@ -5,13 +5,10 @@ import { sameAccount, useTabStates } from "../../tabs";
 import { Card } from "../layout";
 import { countOf } from "../wording";
 
-// Only an open tab can say for itself whether its site can be mapped.
-const MAPPABLE_SITES = ["mastodon", "bluesky"];
-
 export function Basis({ account, overview }: { account: AccountView; overview: WizardOverview }) {
   const [tabId, tab] =
     Object.entries(useTabStates() ?? {}).find(([, each]) => sameAccount(account.key, each.account)) ?? [];
-  const mappable = tab?.hasApi ?? MAPPABLE_SITES.includes(account.key.site);
+  const mappable = account.has_api;
   const site = account.url ? (
     <a href={account.url} target="_blank" rel="noreferrer">
       {account.site_label}
