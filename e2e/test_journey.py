@@ -10,6 +10,11 @@ from e2e.harness import BADGE, serious_accessibility_faults
 from e2e.sample import answer_until_asked_about_a_friend, composer, open_badge, post_with
 from whosees.demo.allowance import Allowance
 
+SUMMON = """async url => {
+  const [tab] = await chrome.tabs.query({url});
+  await chrome.runtime.sendMessage({kind: 'relay', tabId: tab.id, notice: {kind: 'focus_prompt'}});
+}"""
+
 
 def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
     page = browser.open(site)
@@ -135,6 +140,15 @@ def test_the_prompt_leaves_typing_alone_and_can_be_snoozed_or_turned_off(browser
     page.keyboard.type("days, yes")
     expect(page.get_by_label("Content warning")).to_have_value("Sunny days, yes")
     expect(prompt.get_by_role("button", name="Undo")).to_be_disabled()
+
+    # The browser's shortcuts cannot be pressed from a test, so this does what Alt+Shift+W does.
+    browser.frame(page, "prompt").get_by_role("button", name="Close").click()
+    expect(overlay).to_have_count(0)
+    popup.evaluate(SUMMON, page.url)
+    prompt = browser.frame(page, "prompt")
+    expect(prompt.get_by_role("heading", name="Who may see your HOME ADDRESS")).to_be_visible()
+    page.keyboard.press("4")
+    expect(prompt.get_by_role("button", name="Undo")).to_be_enabled()
 
     for dismissal in ("Snooze a day", "Turn off"):
         browser.frame(page, "prompt").get_by_role("button", name=dismissal).click()

@@ -19,6 +19,10 @@ OVERLAPS_TEXT = """badge => {
   }
   return false;
 }"""
+TAKE_PASTES = """box => box.addEventListener('paste', event => {
+  event.preventDefault();
+  window.pasted = event.clipboardData.getData('text/plain');
+})"""
 NO_DOUBLES = """() => [...document.querySelectorAll('.status')].every(post =>
   [...post.querySelectorAll('[data-whosees=badge]')]
     .filter(badge => badge.closest('.status') === post).length < 2)"""
@@ -88,6 +92,15 @@ def test_other_themes_directions_and_emoji(browser, page):
         assert re.fullmatch(r"rgb\(.*\)", panel.evaluate("getComputedStyle(document.body).backgroundColor"))
         assert serious_accessibility_faults(panel) == []
         page.keyboard.press("Escape")
+
+
+def test_a_rich_editor_gets_a_rewrite_as_one_paste(browser, page):
+    """Typed in by command, several lines crash Draft.js and lose the draft."""
+    composer(page).fill("Hello\n\nRing me on +44 20 7946 0958")
+    composer(page).evaluate(TAKE_PASTES)
+    browser.frame(page, "draft").get_by_role("button", name="Use vaguer wording").click()
+    assert re.fullmatch(r"Hello\n\n\D+", page.wait_for_function("window.pasted").json_value())
+    expect(composer(page)).to_have_value(re.compile("7946"))
 
 
 def test_two_accounts_are_kept_apart(browser, page, site, site_app):

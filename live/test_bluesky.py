@@ -7,7 +7,7 @@ from itertools import permutations
 from playwright.sync_api import expect
 
 from e2e.bluesky.app import POSTS, feed_item, sign_in, xrpc
-from e2e.bluesky.stage import Stored, expect_badges, expect_everything_read, stored_once
+from e2e.stage import Stored, expect_badges, expect_everything_read, stored_once
 from live.atproto import Member
 
 PHONE = "Ring me on +44 20 7946 0958 tonight"

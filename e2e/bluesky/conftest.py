@@ -1,7 +1,7 @@
 import pytest
 
 from e2e.bluesky.app import ORIGIN
-from e2e.bluesky.stage import Stage
+from e2e.stage import Stage
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.bluesky.app import COMPOSER, POSTS, did, feed_item, opened, profile, quote, sign_in, uri, view, xrpc
-from e2e.bluesky.stage import expect_badges, stored_once
 from e2e.harness import BADGE
+from e2e.stage import expect_badges, stored_once
 
 PHONE = "Ring me on +44 20 7946 0958 tonight"
 SOUP = "Soup again."

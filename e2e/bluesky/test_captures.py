@@ -5,8 +5,8 @@ import re
 from urllib.parse import urlsplit
 
 from e2e.bluesky.app import POSTS, SERVER, sign_in
-from e2e.bluesky.stage import expect_badges, expect_everything_read, stored_once
 from e2e.harness import BADGE
+from e2e.stage import expect_badges, expect_everything_read, stored_once
 
 ME = "did:plc:keodayy2pjgki5l4y3kintrb"
 IVO = "did:plc:k4nrhi4nrelpdeasbj2thv6d"

@@ -1,6 +1,6 @@
 import pytest
 
-from e2e.bluesky.stage import Stage
+from e2e.stage import Stage
 from e2e.x.app import ORIGIN
 
 

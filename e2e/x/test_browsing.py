@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from e2e.bluesky.stage import expect_badges, stored_once
 from e2e.harness import BADGE
+from e2e.stage import expect_badges, stored_once
 from e2e.x.app import COMPOSER, ORIGIN, POSTS, article, ask, initial_state, sign_in, timeline, tweet, user
 
 PHONE = "Ring me on +44 20 7946 0958 tonight"

@@ -2,7 +2,7 @@
 
 import json
 
-from e2e.bluesky.stage import expect_badges, expect_everything_read, stored_once
+from e2e.stage import expect_badges, expect_everything_read, stored_once
 from e2e.x.app import POSTS, article, ask, sign_in, user
 
 ME, HANDLE = "6637185898", "SAfisozumuf"

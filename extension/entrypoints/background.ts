@@ -1,6 +1,7 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import { Link } from "../link/link";
+import { permissionFor } from "../link/permission";
 import { readPreferences, setPreferences, watchPreferences } from "../link/preferences";
 import { registerScripts, rejoinOpenTabs, switchedOn } from "../worker/injection";
 import { Listeners } from "../worker/listeners";
@@ -43,8 +44,7 @@ export default defineBackground(() => {
     listeners.tell(
       { kind: "switched_off" },
       async (sender) =>
-        sender.role === "content" &&
-        !(await browser.permissions.contains({ origins: [`${sender.url.origin}/*`] })),
+        sender.role === "content" && !(await browser.permissions.contains(permissionFor(sender.url))),
     );
   });
 

@@ -16,9 +16,11 @@ interface Props {
   cards?: boolean;
   /** Take the keyboard whenever the window gets it, as a frame that holds nothing else should. */
   ownsWindow?: boolean;
+  /** The user asked for it by its shortcut, so it takes the keyboard at once. */
+  summoned?: boolean;
 }
 
-export function Questions({ account, topic, cards = false, ownsWindow = false }: Props) {
+export function Questions({ account, topic, cards = false, ownsWindow = false, summoned = false }: Props) {
   const [next, setNext] = useState<NextQuestion & { turn: number }>();
   const { act, busy, error } = useAction();
   const box = useRef<HTMLElement>(null);
@@ -39,7 +41,7 @@ export function Questions({ account, topic, cards = false, ownsWindow = false }:
   useEffect(() => {
     if (!ownsWindow) return;
     const takeKeyboard = () => document.activeElement === document.body && box.current?.focus();
-    if (document.hasFocus()) takeKeyboard();
+    if (summoned) takeKeyboard();
     window.addEventListener("focus", takeKeyboard);
     return () => window.removeEventListener("focus", takeKeyboard);
   }, [ownsWindow]);

@@ -1,6 +1,7 @@
 // The sites that WhoSees may read. A site is switched on exactly when the browser has granted it.
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
+import { permissionFor } from "../../link/permission";
 import type { AccountView } from "../../link/protocol";
 import { HOMES } from "../../sites/homes";
 import { useAction } from "../hooks";
@@ -44,7 +45,7 @@ function originOf(typed: string): string {
 }
 
 async function switchOn(origin: string): Promise<void> {
-  if (!(await browser.permissions.request({ origins: [`${origin}/*`] })))
+  if (!(await browser.permissions.request(permissionFor(new URL(origin)))))
     throw new Error("The browser did not allow it, so the site stays off.");
 }
 

@@ -5,7 +5,7 @@ import { Shell } from "./shell";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function PromptFrame({ account }: { account: AccountKey }) {
+export function PromptFrame({ account, summoned }: { account: AccountKey; summoned: boolean }) {
   const actions = (
     <>
       <button
@@ -23,7 +23,7 @@ export function PromptFrame({ account }: { account: AccountKey }) {
   );
   return (
     <Shell view="prompt" title="WhoSees" actions={actions}>
-      <Questions account={account} ownsWindow />
+      <Questions account={account} ownsWindow summoned={summoned} />
     </Shell>
   );
 }

@@ -1,6 +1,7 @@
 // The tab in front: switching its site on or off, and reading more of it.
 import { useEffect, useState } from "preact/hooks";
 import { browser } from "wxt/browser";
+import { permissionFor } from "../../link/permission";
 import type { AccountView } from "../../link/protocol";
 import { useAction } from "../hooks";
 import { Jobs } from "../jobs";
@@ -19,13 +20,13 @@ interface FrontTab {
 async function frontTab(): Promise<FrontTab | null> {
   const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
   if (tab?.id === undefined || !tab.url?.startsWith("http")) return null;
-  const { origin, host } = new URL(tab.url);
-  const permission = { origins: [`${origin}/*`] };
+  const site = new URL(tab.url);
+  const permission = permissionFor(site);
   const on = await browser.permissions.contains(permission);
   const readable =
     on ||
     (await browser.scripting.executeScript({ target: { tabId: tab.id }, files: ["/probe.js"] }))[0]?.result;
-  return readable ? { id: tab.id, host, permission, on } : null;
+  return readable ? { id: tab.id, host: site.host, permission, on } : null;
 }
 
 export function ThisSite({ accounts }: { accounts: AccountView[] }) {
