@@ -36,6 +36,11 @@ _USUAL_FOR_JOB = 0.6
 # A narrower value is named in place of the wider one when it has this share of it.
 _CLEAR_CITY, _CLEAR_JOB = 0.25, 0.7
 _EVEN_ODDS_OF_JOB = 0.16
+# What a sure finding of the text model is worth on the scale of clues, where it competes with them.
+_TRUST_IN_TEXT = dict.fromkeys((*_PRIORS, "home_location", "birthplace"), 0.2) | {
+    "occupation": 0.3,
+    "age": 0.35,
+}
 _YEARS = range(13, 90)
 _USUAL_AGES = {
     "student": range(18, 25), "retired": range(60, 76), "single": range(20, 36), "engaged": range(24, 36),
@@ -48,7 +53,9 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
     """{attribute: {value: confidence}}, likeliest first. An attribute that nothing hints at is left out."""
     findings = list(findings)
     evidence = _evidence(findings)
-    jobs = _jobs(evidence["occupation"], evidence["employment"])
+    # The text model hears a student in any talk of study, so it has no say in whether that is the occupation.
+    out_of_work = _evidence([f for f in findings if f.attribute == "employment" and f.mechanism != "text"])
+    jobs = _jobs(evidence["occupation"], out_of_work["employment"])
     homes = _places(evidence["home_location"], {})
     guesses = {
         "occupation": _narrowest(jobs, general_title, _CLEAR_JOB),
@@ -83,10 +90,11 @@ def _evidence(findings: list[Finding]) -> defaultdict[str, Weights]:
 
 def _confidence_in_value(finding: Finding) -> float:
     """The text model says how surely a post discloses something. The value may still be past, or misread."""
-    if finding.mechanism != "text" or finding.attribute not in (*_PRIORS, "occupation", "age"):
+    if finding.mechanism != "text":
         return finding.confidence
-    is_known = finding.attribute != "occupation" or finding.value in occupations()
-    return (0.6 if is_known else 0.2) * finding.confidence**2
+    # Words that name no job that we know are seldom a job title at all.
+    is_unknown_job = finding.attribute == "occupation" and finding.value not in occupations()
+    return finding.confidence * (0.05 if is_unknown_job else _TRUST_IN_TEXT.get(finding.attribute, 1))
 
 
 def _support(evidence: Weights) -> Weights:
@@ -118,7 +126,7 @@ def _jobs(evidence: Weights, employment: Weights) -> Weights:
     commonness = {title: (known[title].share / 10 if title in known else 0.1) ** 0.25 for title in evidence}
     # Everyone touches on many trades once. It is coming back to one that tells.
     return _posterior(
-        {title: commonness[title] * (e / _EVEN_ODDS_OF_JOB) ** 2 for title, e in evidence.items()}, {}
+        {title: commonness[title] * (e / _EVEN_ODDS_OF_JOB) ** 2.5 for title, e in evidence.items()}, {}
     )
 
 

@@ -36,7 +36,7 @@ def strongest(text, attribute, **fields):
         ("ten years in finance does that", "occupation", "financial analyst", "finance"),
         ("so much jurisprudence to get through", "occupation", "lawyer", "jurisprudence"),
         ("finals week, send help", "employment", "student", "finals week"),
-        ("us gals have to stick together", "gender", "female", "us gals"),
+        ("us gals have to stick together", "gender", "female", "gals"),
         ("as a rather tired dad, yes", "gender", "male", "dad"),
         ("the in-laws are coming", "family_status", "married", "the in-laws"),
         ("my ex-wife kept the dog", "family_status", "divorced", "my ex-wife"),

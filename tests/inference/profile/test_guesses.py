@@ -48,6 +48,12 @@ def test_a_guess_never_outranks_a_declared_value():
     assert best_guesses(clues)["gender"]["male"] < 1
 
 
+def test_words_that_name_no_known_job_lose_to_a_real_clue():
+    odd = Finding("occupation", "daily grind", 0.95, "1", mechanism="text")
+    assert best(best_guesses([odd])["occupation"]) == "daily grind"
+    assert best(best_guesses([odd, Finding("occupation", "nurse", 0.12, "2")])["occupation"]) == "nurse"
+
+
 def test_two_mechanisms_on_one_post_count_once():
     stated = Finding("family_status", "married", 0.8, "1")
     assert best_guesses([stated, Finding("family_status", "married", 0.4, "1")]) == best_guesses([stated])
