@@ -2,6 +2,7 @@
 
 import base64
 import os
+import zipfile
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.archives import exports as make
 from tests.archives.exports import PHONE, write_zip
 from tests.companion_process import CompanionProcess, until
 from whosees.daemon.client import Credentials, Refused, open_client
+from whosees.daemon.session import CALLS_A_SECOND
 
 KEY = {"site": "mastodon", "id": "7@social.example"}
 
@@ -68,6 +70,12 @@ def test_a_dropped_zip_is_read_in_ranges_and_its_account_is_the_one_browsed_late
     browse(client, 1, account={"name": "Alma", "handle": "@Alma@social.example"}, posts=[post])
     assert [account["key"] for account in client.call("home")["accounts"]] == [KEY]
     assert client.call("collected", account=KEY)["posts"] == 3
+
+
+def test_many_photos_do_not_trip_the_limit_on_calls(client):
+    photos = {f"posts/media/{number}.jpg": bytes(33_000) for number in range(CALLS_A_SECOND + 200)}
+    state, _ = drop(client, make.zipped(make.facebook() | photos, zipfile.ZIP_STORED))
+    assert state["preview"]["skipped"] == []
 
 
 def test_bad_drops_are_refused_and_store_nothing(client):

@@ -64,6 +64,8 @@ class StepImport(_JobCall):
         job = self.current(caller)
         if self.data is not None:
             job.give(base64.b64decode(self.data))
+        # Each photo is one step, and unchecked they would come faster than a session may call.
+        await asyncio.sleep(REST_SECONDS)
         return await _state(caller, job)
 
 
