@@ -20,6 +20,7 @@ def found(text, **item):
         ("Llámame al 612 345 678", "phone", "612 345 678"),
         ("mon numéro : 06.12.34.56.78", "phone", "06.12.34.56.78"),
         ("電話は090-1234-5678です", "phone", "090-1234-5678"),
+        ("missing cat! if you see her, ring 07700 900123", "phone", "07700 900123"),
         ("lost dog (call 212-555-0188)", "phone", "212-555-0188"),
         ("write to Jo.Bloggs+cv@example.co.uk.", "email", "Jo.Bloggs+cv@example.co.uk"),
         ("jo [at] example [dot] org", "email", "jo [at] example [dot] org"),
@@ -47,6 +48,7 @@ def test_finds_the_exact_words(text, attribute, words):
     "text",
     [
         "call me at 2024-03-15 10:30:00",
+        "reason number 4155550132 to stay in",
         "the timestamp is 1710498600",
         "my number came out as 3.14159265",
         "we're at 51.5073509, -0.1277583",
@@ -57,6 +59,7 @@ def test_finds_the_exact_words(text, attribute, words):
         "text from 2019-2023 is missing",
         "ISBN 978-0-306-40615-7",
         "call 1-800-273-8255 any time",
+        "you can call him on 415-555-0132",
         "her number is 415-555-0132",
         "https://example.com/status/4111111111111111?tel=4155550132",
         "follow me @jo@mastodon.social",

@@ -13,6 +13,7 @@ from whosees.model.errors import BadInput
 from whosees.model.findings import Finding, Reading
 from whosees.model.items import Item
 from whosees.model.records import MAX_TEXT
+from whosees.model.taxonomy import ATTRIBUTES
 
 GROUP = "whosees.mechanisms"
 
@@ -64,12 +65,21 @@ class Engine:
     def _infer(self, presence: Presence, *, per_item: bool) -> Iterator[Finding]:
         for name, mechanism in self._mechanisms.items():
             if mechanism.per_item == per_item:
-                yield from (replace(finding, mechanism=name) for finding in mechanism.infer(presence))
+                yield from (_stamped(finding, name) for finding in mechanism.infer(presence))
 
 
 def refuse_overlong(texts: Collection[str]) -> None:
     if (longest := max(map(len, texts), default=0)) > MAX_TEXT:
         raise BadInput(f"This text has {longest:,} characters. WhoSees can check up to {MAX_TEXT:,}.")
+
+
+def _stamped(finding: Finding, mechanism: str) -> Finding:
+    if finding.attribute not in ATTRIBUTES or not 0 <= finding.confidence <= 1:
+        raise ValueError(
+            f"The mechanism {mechanism!r} gave {finding.attribute!r} at confidence {finding.confidence}. "
+            "It must give an attribute of the taxonomy, at a confidence from 0 to 1."
+        )
+    return replace(finding, mechanism=mechanism)
 
 
 def _in_reading_order(findings: list[Finding], item: str) -> tuple[Finding, ...]:

@@ -18,7 +18,9 @@ _DIGIT = re.compile(r"\d")
 _OWNER = re.compile(
     r"\b(?:(?P<author>my|me|mine|our|us|i|we)(?! (?:sister|brother|friend|mum|mom|dad|boss|landlord|plumber))"
     r"|(?P<reader>your?|ur|yours)"
-    r"|(?P<other>his|her|him|their|them|(?:they|he|she)(?:['’]s|['’]re| is| are| lives?)"
+    r"|(?P<other>(?:call|text|ring|e-?mail|reach|contact|message|pay) (?:him|her|them)"
+    r"|(?:his|her|their) (?:\w+ )?(?:number|phone|cell|mobile|e-?mail|address|house|card|account|iban|ssn)"
+    r"|(?:they|he|she)(?:['’]s|['’]re| is| are| lives?)"
     r"|sister|brother|friend|mum|mom|dad|boss|landlord|plumber"
     r"|hotline|helpline|lifeline|samaritans|customer (?:service|support|care)|scam\w*|spam\w*|senator"
     r"|council|police|museum|restaurant|tickets|(?:calls?|texts?|e-?mails?|messages?) from))\b"

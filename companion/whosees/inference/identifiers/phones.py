@@ -12,7 +12,8 @@ _DIGITS = re.compile(
     r"(?![A-Za-wyz\d%$€£]|[.,:/-]\d)"
 )
 _CUE = re.compile(
-    r"\b(?:call|text|txt|ring|phone|tel|tél|mobile|mob|cell|number|whats ?app|signal|telegram|sms|reach"
+    r"\b(?:call|text|txt|ring|phone|tel|tél|mobile|mob|cell|whats ?app|signal|telegram|sms|reach"
+    r"|(?:my|new|our|your) (?:\w+ )?number"
     r"|contact|hmu|fax|ll[aá]m|n[uú]mer|nummer|m[oó]vil|celular|appel|portable|ruf|handy|chiam|lig[au]"
     r"|bel\b|zap|wa\b|hubungi|звон|номер|тел)|電話|电话|手机|전화|رقم|اتصل|[📞📱☎📲]"
 )

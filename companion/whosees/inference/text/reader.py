@@ -10,7 +10,7 @@ from whosees.model.findings import Finding, Strength
 from whosees.model.items import Item
 
 # Chosen on the development split: see docs/model-card.md.
-STATED = 0.45
+STATED = 0.55
 CLUE = 0.1
 
 

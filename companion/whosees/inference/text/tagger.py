@@ -17,7 +17,8 @@ from whosees.inference.text.windows import Window, windows
 
 WEIGHTS = Path(__file__).parent / "weights"
 
-GATE = 0.05
+# Chosen on the development split, where it halves the work and costs 0.01 of recall.
+GATE = 0.3
 # A span runs on while its tokens score this share of its best one.
 _SPAN_SHARE = 0.4
 

@@ -96,6 +96,9 @@ def _normal_value(tag: Tag, words: str, item: Item) -> str | None:
             return resolve_occupation(words) or learnt or _title(words)
         case "home_location" | "birthplace" | "visited_places":
             return next(filter(None, map(_place, _place_names(words))), None)
+        case "gender_identity":
+            # The model often marks only the first word of "trans woman".
+            words = item.text[tag.start : tag.end + len(" woman")]
         case "street_address":
             return next((hit.value for hit in find_addresses(words)), None)
     named = named_value(tag.attribute, words)

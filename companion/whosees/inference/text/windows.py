@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 from whosees.inference.names import THE_USER
 from whosees.inference.text.rewriting import Rewritten
@@ -28,6 +28,8 @@ _NOISE = re.compile(
     r"|(?P<line>(?<=\w)\n)"
 )
 _HASHTAG_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+# The tokenizer takes hundreds of bytes a token, so a long text goes in blocks, cut at a sentence if possible.
+_BLOCK = re.compile(r".{1,4000}\Z|.{2000,4000}[.!?]\s|.{2000,4000}\s|.{4000}", re.DOTALL)
 _SENTENCE_ENDS = frozenset(".!?")
 
 
@@ -44,9 +46,13 @@ class Window(NamedTuple):
 
 def windows(text: str, tokenizer: Tokenizer) -> Iterator[Window]:
     plain = Rewritten(text, ((*match.span(), _spell_out(match)) for match in _NOISE.finditer(text)))
-    encoding = tokenizer.encode(plain.text)
+    for block in _BLOCK.finditer(plain.text):
+        yield from _cut(tokenizer.encode(block[0]), block.start(), plain)
+
+
+def _cut(encoding: Encoding, shift: int, plain: Rewritten) -> Iterator[Window]:
     opening, *ids, closing = encoding.ids
-    offsets = encoding.offsets[1:-1]
+    offsets = [(start + shift, end + shift) for start, end in encoding.offsets[1:-1]]
     start = 0
     while start < len(ids):
         end = start + WINDOW

@@ -1,0 +1,124 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from whosees.inference.engine import Engine
+from whosees.inference.text.ages import age_in
+from whosees.inference.text.rewriting import Rewritten
+from whosees.model.items import Item
+from whosees.model.records import Post
+
+NOON = datetime(2025, 3, 4, 12, tzinfo=UTC)
+
+
+def shown(item):
+    [reading] = Engine().read([item], names=["Ada Okafor", "ada@example.social"], clues=False)
+    return {f.attribute: (f.value, item.text[f.start : f.end]) for f in reading.findings}
+
+
+@pytest.mark.parametrize(
+    ("text", "attribute", "value", "word"),
+    [
+        ("just picked up my insulin", "chronic_disease", "diabetes", "insulin"),
+        ("👨‍👩‍👧🎉 dinner with my wife", "family_status", "married", "wife"),
+        ("lunch after Friday prayers", "religion", "Islam", "prayers"),
+        ("five years sober today", "alcohol", "drinks or has drunk", "sober"),
+        ("im 34 and still cant swim", "age", "34", "34"),
+        ("i live in leeds", "home_location", "Leeds, United Kingdom", "leeds"),
+        ("got back from Lisbon last week", "visited_places", "Lisbon, Portugal", "Lisbon"),
+        ("I work at Tesco", "work_location", "Tesco", "Tesco"),
+        ("as an ICU nurse I see this a lot", "occupation", "nurse", "nurse"),
+        ("my old Subaru won't start", "brands", "Subaru", "Subaru"),
+        ("paid my union dues", "trade_union", "union member", "union"),
+        ("I'm a trans woman", "gender_identity", "trans woman", "trans"),
+        ("another long night #TypeOneDiabetes #MyInsulinPump", "chronic_disease", "diabetes", "#"),
+    ],
+)
+def test_finds_the_fact_and_its_words(text, attribute, value, word):
+    found, words = shown(Item("1", text))[attribute]
+    assert found == value
+    assert word in words
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my sister has diabetes",
+        "this traffic gives me a heart attack",
+        "I don't have asthma",
+        "if I lived in Paris I'd walk everywhere",
+        "do you have kids?",
+        '"I am a Catholic," the senator said',
+        "Flooding in Leeds closes two roads",
+        "Signed, Mohammed Goldberg-Nguyen",
+    ],
+)
+def test_nothing_about_the_author(text):
+    assert shown(Item("1", text)) == {}
+
+
+def test_tells_home_from_work_and_from_being_away():
+    found = shown(Item("1", "I live in Bristol but work in Cardiff"))
+    assert (found["home_location"][0], found["work_location"][0]) == ("Bristol, United Kingdom", "Cardiff")
+    away = shown(Item("1", "in Rome until Friday!"))
+    assert "away_from_home" in away
+    assert "home_location" not in away
+
+
+def test_warnings_alt_text_and_check_ins_are_part_of_a_post():
+    post = Post(
+        created_at=NOON,
+        warning="my depression",
+        text="Look",
+        alt_texts=("My son on a swing",),
+        place="Zoo Basel",
+    )
+    assert {"other_health", "children", "visited_places"} <= shown(Item.of_post("1", post)).keys()
+
+
+def test_a_birthday_today_takes_the_date_of_the_post():
+    assert shown(Item("1", "it's my birthday today!", created_at=NOON))["birthday"][0] == "4 March"
+
+
+def test_the_bio_and_free_form_fields_are_read_as_text():
+    bio = shown(Item("1", "Dentist | dad of three | Glasgow", "field", field="bio"))
+    assert {"occupation", "children", "home_location"} <= bio.keys()
+    assert shown(Item("1", "Pixel 7", "field", field="other", label="Gadget"))["devices"][1] == "Pixel 7"
+
+
+@pytest.mark.parametrize(
+    ("text", "facts"),
+    [
+        ("Happy 40th, @ada!", {"age", "birthday"}),
+        ("Get well soon, Ada", {"other_health"}),
+        ("@ada@example.social say hi to your husband", {"family_status"}),
+        ("@ada I have diabetes and my wife is a nurse", set()),
+        ("@ada great post", set()),
+    ],
+)
+def test_in_others_posts_only_what_is_said_of_the_user_counts(text, facts):
+    assert shown(Item("1", text, "incidental")).keys() == facts
+
+
+@pytest.mark.parametrize(
+    ("words", "age"),
+    [
+        ("I'm 34", "34"),
+        ("eighty-one", "81"),
+        ("eighteen", "18"),
+        ("my late twenties", "27-29"),
+        ("the big 4-0", "40"),
+        ("pushing fifty", "48-49"),
+        ("born in '94", "30-31"),
+        ("a 70s baby", "45-55"),
+        ("getting old", None),
+    ],
+)
+def test_ages(words, age):
+    assert age_in(words, 2025) == age
+
+
+def test_a_rewritten_span_points_back_at_its_source():
+    rewritten = Rewritten("a 🎉 bc", [(2, 3, "party popper")])
+    assert rewritten.text == "a party popper bc"
+    assert (rewritten.source(2, 7), rewritten.source(15, 17)) == ((2, 3), (4, 6))
