@@ -2106,6 +2106,10 @@ export interface Person {
    * The site's page of mutual friends, which the user can open to show who knows whom.
    */
   mutual_url?: string | null;
+  /**
+   * As the site shows it. It says whose page is worth opening.
+   */
+  mutual_count?: number | null;
   follows_me?: boolean | null;
   followed_by_me?: boolean | null;
   bio?: string | null;

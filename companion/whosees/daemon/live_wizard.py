@@ -67,6 +67,9 @@ class LiveWizard:
             [(a, b) for a, b in self._stored.people.edges() if a in people and b in people],
             together=mentions,
             activity=Counter(person for group in mentions for person in group),
+            mutual_counts={
+                id: one.mutual_count for id, one in people.items() if one.mutual_count is not None
+            },
             per_friend=SITES[self._audit.site].per_friend,
         )
 

@@ -79,6 +79,8 @@ class Person(Record):
     avatar: Url | None = None
     mutual_url: Url | None = None
     """The site's page of mutual friends, which the user can open to show who knows whom."""
+    mutual_count: NonNegativeInt | None = None
+    """As the site shows it. It says whose page is worth opening."""
     follows_me: bool | None = None
     followed_by_me: bool | None = None
     bio: Text | None = None

@@ -8,6 +8,7 @@ import { kindOf } from "./profile";
 import { Recent } from "./recent";
 import type { Seen } from "./seen";
 
+const MOST_FRIENDS = 5000;
 const GENDERS = new Map<unknown, string>([
   ["FEMALE", "female"],
   ["MALE", "male"],
@@ -17,6 +18,13 @@ const GENDERS = new Map<unknown, string>([
 export function isFriend(copies: Json[]): boolean | null {
   const status = first(copies, "friendship_status") ?? first(copies, "is_viewer_friend");
   return present(status) ? status === "ARE_FRIENDS" || status === true : null;
+}
+
+/** The line under a name is translated, and can name a town instead. It counts if it holds one small number. */
+function mutualCount(user: Json): number | undefined {
+  const [number, another] = textOf(user.social_context).match(/\d+(?:[.,\s]\d{3})*/g) ?? [];
+  const mutual = Number(number?.replace(/\D/g, ""));
+  return !another && mutual <= MOST_FRIENDS ? mutual : undefined;
 }
 
 export class Friends {
@@ -78,6 +86,7 @@ export class Friends {
       handle: userName(user.url),
       url: url(user.url) ?? profileUrl(id),
       mutual_url: mutualUrl(id),
+      mutual_count: mutualCount(user),
       follows_me: true,
       followed_by_me: true,
     };

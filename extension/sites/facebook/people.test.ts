@@ -54,6 +54,17 @@ test("the friend list gives friends, with a mutual page and no picture", () => {
   expect(parted.people).toEqual([{ id: "2", name: "Person 2", follows_me: false, followed_by_me: false }]);
 });
 
+test.each([
+  ["12 gemeinsame Freunde", 12],
+  ["1,204 mutual friends", 1204],
+  ["Lives in Leeds", undefined],
+  ["From 75011 Paris", undefined],
+])("the line %s gives a count of mutual friends, or none", (text, count) => {
+  const all_friends = connection([{ ...user("2"), social_context: { text } }]);
+  const seen = openTab().answer("FriendingCometAllFriendsRootQuery", { viewer: { all_friends } });
+  expect(seen.people?.[0]?.mutual_count).toBe(count);
+});
+
 test("a row is a friend, a like or nothing, by whose tab it is on", () => {
   const { answer } = openTab();
   answer(...header("1", false));
