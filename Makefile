@@ -12,7 +12,7 @@ BLUESKY_SERVER := live/bluesky/node_modules/.package-lock.json
 GECKODRIVER := .venv/gecko/bin/geckodriver
 EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print)
 
-.PHONY: run demo pair build test test-live databases lint protocol chromium firefox dist
+.PHONY: run demo pair build test test-live databases lint protocol chromium firefox dist bench train
 
 run: build
 	$(BIN)/whosees serve
@@ -53,6 +53,26 @@ chromium: $(INSTALLED)
 
 firefox: $(GECKODRIVER)
 	@$(BIN)/python scripts/ensure_browser.py firefox
+
+bench: $(DEV) $(EXTENSION) chromium
+	@test -d "$(SHARED)" || { echo "Name the data folder: make bench SHARED=..."; exit 1; }
+	$(BIN)/python -m pip install --quiet presidio-analyzer
+	$(BIN)/python -m benchmarks.interfaces $(SHARED) --posts 200 --friends 50
+	$(BIN)/python -m benchmarks.interfaces $(SHARED)
+	$(BIN)/python -m benchmarks.feed $(SHARED)
+	$(BIN)/python -m benchmarks.facebook_reader $(SHARED)
+	$(BIN)/python -m benchmarks.friend_map
+	$(BIN)/python -m benchmarks.archives $(SHARED)
+	$(BIN)/python -m benchmarks.score
+	$(BIN)/python -m benchmarks.inference.posts_speed $(SHARED)
+	$(BIN)/python -m benchmarks.wizard.speed
+
+train: $(INSTALLED)
+	@test -d "$(SHARED)" || { echo "Name the data folder: make train SHARED=..."; exit 1; }
+	$(BIN)/python -m pip install --quiet --requirement training/requirements.txt
+	$(BIN)/python -m training.text.train $(SHARED)
+	$(BIN)/python -m training.profile.lexicon $(SHARED)
+	$(BIN)/python -m training.profile.personality $(SHARED)
 
 # Building the wheel builds both extensions.
 dist: $(INSTALLED) $(NODE_MODULES)

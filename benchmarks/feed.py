@@ -21,18 +21,21 @@ from whosees.demo.site import create_site
 
 WATCH = """
 window.longTasks = [];
-new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration))).observe({type: 'longtask'});
+new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
+  .observe({type: 'longtask'});
 """
 # One screen in a fifth of a second, which is faster than anyone reads.
 SCROLL = """async rows => {
-  const reached = () => document.querySelectorAll('article')[rows - 1]?.getBoundingClientRect().top < innerHeight;
+  const reached = () =>
+    document.querySelectorAll('article')[rows - 1]?.getBoundingClientRect().top < innerHeight;
   while (!reached()) { scrollBy(0, innerHeight); await new Promise(done => setTimeout(done, 200)); }
 }"""
 # Runs in the content script's world, the only place from which a badge can be seen to settle.
 TIME_BADGES = """
 globalThis.waits = [];
 const drawn = new WeakMap(), title = Object.getOwnPropertyDescriptor(HTMLElement.prototype, 'title');
-new MutationObserver(records => records.forEach(({addedNodes}) => addedNodes.forEach(node => drawn.set(node, performance.now()))))
+new MutationObserver(records => records.forEach(({addedNodes}) =>
+  addedNodes.forEach(node => drawn.set(node, performance.now()))))
   .observe(document, {subtree: true, childList: true});
 Object.defineProperty(HTMLElement.prototype, 'title', {set(label) {
   title.set.call(this, label);
@@ -77,9 +80,8 @@ def scroll(page, url, posts):
             f"from a post to its finished badge ({len(waits['result']['value'])} badges)",
             waits["result"]["value"],
         )
-    print(
-        f"  tasks over 50 ms: {len(page.evaluate('longTasks'))}; main thread {1000 * busy / posts:.2f} ms a post"
-    )
+    long_tasks = page.evaluate("longTasks")
+    print(f"  tasks over 50 ms: {len(long_tasks)}; main thread {1000 * busy / posts:.2f} ms a post")
     return 1000 * busy / posts, heap
 
 

@@ -5,7 +5,7 @@ import type { FrameView } from "../link/messages";
 const SIZES: Record<FrameView, [number, number]> = {
   post: [400, 480],
   prompt: [380, 300],
-  draft: [360, 260],
+  draft: [380, 400],
   lists: [360, 460],
 };
 const MARGIN = 12;
@@ -60,6 +60,8 @@ export class Frame {
 
   focus(): void {
     this.iframe.focus();
+    // Loading moves the frame to another process, which can lose the keyboard on the way.
+    this.iframe.onload = () => document.activeElement === this.host && this.iframe.contentWindow?.focus();
   }
 
   remove(): void {

@@ -33,7 +33,7 @@ export class Prompt {
   }
 
   focus(): void {
-    (this.frame ?? this.open({ summoned: "" })).focus();
+    (this.frame ?? this.open()).focus();
   }
 
   /** For the rest of this page. */
@@ -52,8 +52,8 @@ export class Prompt {
     return this.wanted && !this.closed && !this.frame && !this.signal.aborted;
   }
 
-  private open(parameters = {}): Frame {
-    this.frame = new Frame("prompt", { nonce: this.nonce, ...parameters });
+  private open(): Frame {
+    this.frame = new Frame("prompt", { nonce: this.nonce });
     return this.frame;
   }
 

@@ -14,13 +14,11 @@ interface Props {
   topic?: string;
   /** Ask about up to eight friends at once. */
   cards?: boolean;
-  /** Take the keyboard whenever the window gets it, as a frame that holds nothing else should. */
+  /** Hear keys pressed anywhere in the window, as a frame that holds nothing else should. */
   ownsWindow?: boolean;
-  /** The user asked for it by its shortcut, so it takes the keyboard at once. */
-  summoned?: boolean;
 }
 
-export function Questions({ account, topic, cards = false, ownsWindow = false, summoned = false }: Props) {
+export function Questions({ account, topic, cards = false, ownsWindow = false }: Props) {
   const [next, setNext] = useState<NextQuestion & { turn: number }>();
   const { act, busy, error } = useAction();
   const box = useRef<HTMLElement>(null);
@@ -40,10 +38,8 @@ export function Questions({ account, topic, cards = false, ownsWindow = false, s
   useEffect(() => advance(), [account.site, account.id, topic, cards]);
   useEffect(() => {
     if (!ownsWindow) return;
-    const takeKeyboard = () => document.activeElement === document.body && box.current?.focus();
-    if (summoned) takeKeyboard();
-    window.addEventListener("focus", takeKeyboard);
-    return () => window.removeEventListener("focus", takeKeyboard);
+    document.addEventListener("keydown", pressShortcut);
+    return () => document.removeEventListener("keydown", pressShortcut);
   }, [ownsWindow]);
 
   function pressShortcut(event: KeyboardEvent): void {
@@ -65,7 +61,7 @@ export function Questions({ account, topic, cards = false, ownsWindow = false, s
       class="question"
       ref={box}
       tabIndex={-1}
-      onKeyDown={pressShortcut}
+      onKeyDown={ownsWindow ? undefined : pressShortcut}
       aria-label="Who should see what"
       aria-busy={busy}
     >

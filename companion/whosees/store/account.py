@@ -133,5 +133,8 @@ class AccountStore:
             )
         old = self.profile()
         new = seen.laid_over(old)
-        self._db.execute("UPDATE accounts SET record = ? WHERE id = ?", (new.model_dump_json(exclude_defaults=True), self._id))
+        self._db.execute(
+            "UPDATE accounts SET record = ? WHERE id = ?",
+            (new.model_dump_json(exclude_defaults=True), self._id),
+        )
         return new != old

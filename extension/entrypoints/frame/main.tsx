@@ -14,7 +14,7 @@ worker.ownAccount().then(
     if (view === "post") start(<PostFrame account={account} post={parameters.get("post") ?? ""} />);
     else if (view === "draft") start(<DraftFrame account={account} />);
     else if (view === "lists") start(<ListsFrame account={account} />);
-    else start(<PromptFrame account={account} summoned={parameters.has("summoned")} />);
+    else start(<PromptFrame account={account} />);
   },
   () => {},
 );

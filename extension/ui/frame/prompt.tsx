@@ -5,7 +5,7 @@ import { Shell } from "./shell";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function PromptFrame({ account, summoned }: { account: AccountKey; summoned: boolean }) {
+export function PromptFrame({ account }: { account: AccountKey }) {
   const actions = (
     <>
       <button
@@ -23,7 +23,7 @@ export function PromptFrame({ account, summoned }: { account: AccountKey; summon
   );
   return (
     <Shell view="prompt" title="WhoSees" actions={actions}>
-      <Questions account={account} ownsWindow summoned={summoned} />
+      <Questions account={account} ownsWindow />
     </Shell>
   );
 }

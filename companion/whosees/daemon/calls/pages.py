@@ -54,7 +54,7 @@ class CheckDraft(AccountCall):
         account = await self.live(caller)
         audience = account.items.groups.resolve(account.stored.people.known_in(self.audience))
         draft = Item("draft", self.text, audience=audience)
-        [reading] = await caller.companion.reader.read([draft], account.items.subject)
+        [reading] = await caller.companion.reader.read([draft], account.items.subject, clues=False)
         return account.audit.check_draft(draft, reading)
 
 

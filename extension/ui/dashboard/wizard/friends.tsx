@@ -37,7 +37,7 @@ interface PersonProps {
 }
 
 export function Person({ person, about, note, children }: PersonProps) {
-  const line = [about, person.handle && `@${person.handle}`].filter(Boolean).join(" · ");
+  const line = [about, person.handle && person.handle].filter(Boolean).join(" · ");
   return (
     <div class="wizard-row">
       <div class="row grow">
