@@ -131,7 +131,7 @@ def _parse(text: str) -> _Document:
 
 
 def _insert(db: Connection, table: str, row: Record, **more: int) -> None:
-    cells = {name: cell for name, cell in row if name not in _TABLES} | more
+    cells: dict[str, Any] = {name: cell for name, cell in row if name not in _TABLES} | more
     if (record := cells.get("record")) is not None:
         is_model = isinstance(record, BaseModel)
         cells["record"] = record.model_dump_json(exclude_defaults=True) if is_model else json.dumps(record)
