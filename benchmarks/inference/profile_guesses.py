@@ -62,7 +62,11 @@ def noise(presence: Presence) -> None:
     clues = defaultdict(list)
     for clue in Clues().infer(presence):
         clues[clue.attribute, clue.value].append(evidence_of(clue.confidence))
-    counted = Counter(attribute for (attribute, _), evidence in clues.items() if confidence(0, evidence))
+    counted = Counter(
+        attribute
+        for (attribute, _), evidence in clues.items()
+        if confidence(0, sorted(evidence, reverse=True))
+    )
     print(f"{sum(map(len, clues.values())) / POSTS:.2f} clues a post; the score counts {dict(counted)}")
 
 
