@@ -15,7 +15,16 @@ from training.profile.everyday import everyday_posts
 from whosees import Auditor
 
 AUTHORS = Path(__file__).with_name("invented-authors.txt")
-LABELS = ("occupation", "age", "gender", "family_status", "education", "income", "home_location", "birthplace")
+LABELS = (
+    "occupation",
+    "age",
+    "gender",
+    "family_status",
+    "education",
+    "income",
+    "home_location",
+    "birthplace",
+)
 STRAY_POSTS, DRAWS = 20, 3
 
 

@@ -26,6 +26,7 @@ class Occupation:
     trades: str = ""
     jargon: str = ""
     topics: str = ""
+    tasks: str = ""
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from itertools import pairwise
 
 from whosees.inference.occupations import NOT_IN_WORK, Occupation, general_title, occupations
 from whosees.inference.phrases import folded
@@ -31,10 +32,26 @@ _PRIORS: dict[str, Weights] = {
 _GAIN = 18
 _MOST_CONFIDENT_GUESS = 0.95
 _LEAST_WORTH_LISTING = 0.02
-# The share of people with a job who have its usual education, and its usual income.
-_USUAL_FOR_JOB = 0.6
+# The share of people with a job who have its usual education or income, and who are one step from it.
+_USUAL_FOR_JOB, _NEAR_USUAL = 0.6, 0.25
+_LADDERS = {
+    "education": ("high_school", "college_degree", "masters", "phd"),
+    "income": ("low", "middle", "high", "very_high"),
+}
+# The divorced talk of dating too, and doctors of their college days: these values explain those clues.
+_EXPLAINS = {
+    "education": {"phd": ("masters", "college_degree"), "masters": ("college_degree",)},
+    "family_status": {
+        "divorced": ("single", "married"), "widowed": ("single", "married"),
+        "engaged": ("in_relationship", "married"), "married": ("in_relationship",),
+    },
+}  # fmt: skip
+_PLAIN_CLUE, _EXPLAINED = 0.4, 0.6
+# Where an income band ends is a matter of opinion.
+_MOST_CONFIDENT_INCOME = 0.75
+_INCOME_BY_EDUCATION = {"high_school": "low", "in_college": "low", "masters": "high", "phd": "high"}
 # A narrower value is named in place of the wider one when it has this share of it.
-_CLEAR_CITY, _CLEAR_JOB = 0.25, 0.7
+_CLEAR_CITY, _CLEAR_JOB = 0.15, 0.7
 _EVEN_ODDS_OF_JOB = 0.16
 # What a sure finding of the text model is worth on the scale of clues, where it competes with them.
 _TRUST_IN_TEXT = dict.fromkeys((*_PRIORS, "home_location", "birthplace"), 0.2) | {
@@ -55,7 +72,14 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
     evidence = _evidence(findings)
     # The text model hears a student in any talk of study, so it has no say in whether that is the occupation.
     out_of_work = _evidence([f for f in findings if f.attribute == "employment" and f.mechanism != "text"])
-    jobs = _jobs(evidence["occupation"], out_of_work["employment"])
+    stated = {(f.attribute, f.value) for f in findings if _confidence_in_value(f) >= _PLAIN_CLUE}
+    for attribute, explains in _EXPLAINS.items():
+        plain = {value: others for value, others in explains.items() if (attribute, value) in stated}
+        evidence[attribute] = _explained(evidence[attribute], plain)
+    apart = {
+        a: _closed(_PRIORS[a], evidence[a], {}) for a in ("education", "income", "gender") if evidence[a]
+    }
+    jobs = _jobs(evidence["occupation"], out_of_work["employment"], apart)
     homes = _places(evidence["home_location"], {})
     guesses = {
         "occupation": _narrowest(jobs, general_title, _CLEAR_JOB),
@@ -66,11 +90,15 @@ def best_guesses(findings: Iterable[Finding]) -> dict[str, Weights]:
         ),
     }
     for attribute, prior in _PRIORS.items():
-        guesses[attribute] = _closed(prior, evidence[attribute], _implied_by_job(attribute, jobs))
+        implied = _implied_by_job(attribute, jobs)
+        otherwise = _implied_by_life(attribute, apart.get("education", {}), evidence["age"])
+        implied = _added(implied, _scaled(otherwise, 1 - sum(implied.values())))
+        guesses[attribute] = _closed(prior, evidence[attribute], implied)
     guesses["age"] = _age(evidence["age"], _added(guesses["employment"], guesses["family_status"]))
     for attribute, values in evidence.items():
         if attribute not in guesses:
             guesses[attribute] = _without_prior(attribute, values)
+    guesses["income"] = {band: min(c, _MOST_CONFIDENT_INCOME) for band, c in guesses["income"].items()}
     guesses = {attribute: _worth_listing(values) for attribute, values in guesses.items()}
     return {attribute: values for attribute, values in _with_declared(guesses, findings).items() if values}
 
@@ -97,6 +125,15 @@ def _confidence_in_value(finding: Finding) -> float:
     return finding.confidence * (0.05 if is_unknown_job else _TRUST_IN_TEXT.get(finding.attribute, 1))
 
 
+def _explained(evidence: Weights, explains: Mapping[str, tuple[str, ...]]) -> Weights:
+    """Moves to each plainly stated value most of the evidence for the values that it explains."""
+    for value, others in explains.items():
+        moved = {other: _EXPLAINED * evidence[other] for other in others if other in evidence}
+        # What is explained is no proof, so only half of it arrives.
+        evidence = _added(evidence, _scaled(moved, -1), {value: sum(moved.values()) / 2})
+    return evidence
+
+
 def _support(evidence: Weights) -> Weights:
     """Odds that grow as a power: stray hints stay faint, and thousands of posts breed no certainty."""
     return {value: _GAIN * e**1.6 for value, e in evidence.items()}
@@ -119,15 +156,42 @@ def _posterior(support: Weights, prior: Weights) -> Weights:
     return _scaled(_added(support, prior), 1 / (1 + sum(support.values())))
 
 
-def _jobs(evidence: Weights, employment: Weights) -> Weights:
+def _jobs(evidence: Weights, employment: Weights, others: dict[str, Weights]) -> Weights:
     known = occupations()
     evidence = _added(evidence, {value: e for value, e in employment.items() if value in NOT_IN_WORK})
     # Other things equal, the commoner job is the better guess.
     commonness = {title: (known[title].share / 10 if title in known else 0.1) ** 0.25 for title in evidence}
     # Everyone touches on many trades once. It is coming back to one that tells.
-    return _posterior(
-        {title: commonness[title] * (e / _EVEN_ODDS_OF_JOB) ** 2.5 for title, e in evidence.items()}, {}
-    )
+    odds = {title: (e / _EVEN_ODDS_OF_JOB) ** 2.5 for title, e in evidence.items()}
+    return _posterior({title: commonness[title] * odds[title] * _fit(title, others) for title in odds}, {})
+
+
+def _fit(title: str, others: dict[str, Weights]) -> float:
+    """Above 1 where the job suits what the posts say of education, income and gender."""
+    fit = 1.0
+    for attribute, chances in others.items():
+        prior = _PRIORS[attribute]
+        expected = _filled(prior, _implied_by_job(attribute, {title: 1}))
+        fit *= sum(expected[value] * chances[value] / prior[value] for value in prior)
+    return fit
+
+
+def _filled(prior: Weights, implied: Weights) -> Weights:
+    return _added(_scaled(prior, 1 - sum(implied.values())), implied)
+
+
+def _implied_by_life(attribute: str, education: Weights, ages: Weights) -> Weights:
+    """Schooling hints at income, and age at family."""
+    if attribute == "income" and education:
+        # Only what the clues add to the plain prior is news.
+        news = {level: max(0, education[level] - _PRIORS["education"][level]) for level in education}
+        return _added(*({income: news[level] / 2} for level, income in _INCOME_BY_EDUCATION.items()))
+    if attribute == "family_status":
+        chances = _posterior(_support({age: e for age, e in ages.items() if _span_of(age)}), {})
+        return _added(
+            *({"single" if _span_of(a).start < 30 else "married": p / 3} for a, p in chances.items())
+        )
+    return {}
 
 
 def _implied_by_job(attribute: str, jobs: Weights) -> Weights:
@@ -140,10 +204,11 @@ def _usual_for(attribute: str, title: str, job: Occupation) -> Weights:
     match attribute:
         case "employment":
             return {title if title in NOT_IN_WORK else "employed": 0.5}
-        case "education":
-            return {job.education: _USUAL_FOR_JOB}
-        case "income":
-            return {job.income: _USUAL_FOR_JOB}
+        case "education" | "income":
+            usual, ladder = getattr(job, attribute), _LADDERS[attribute]
+            steps = [pair for pair in pairwise(ladder) if usual in pair]
+            near = {value: _PRIORS[attribute][value] for pair in steps for value in pair if value != usual}
+            return _scaled(near, _NEAR_USUAL / (sum(near.values()) or 1)) | {usual: _USUAL_FOR_JOB}
         case "gender":
             return {"female": job.women / 200, "male": (100 - job.women) / 200}
     return {"student": {"single": 0.5}, "retired": {"married": 0.3, "widowed": 0.2}}.get(title, {})
@@ -152,7 +217,7 @@ def _usual_for(attribute: str, title: str, job: Occupation) -> Weights:
 def _closed(prior: Weights, evidence: Weights, implied: Weights) -> Weights:
     if not evidence and not implied:
         return {}
-    expected = _added(_scaled(prior, 1 - sum(implied.values())), implied)
+    expected = _filled(prior, implied)
     # Evidence is stated against the plain prior, so it counts for more where the job agrees.
     agreement = {value: (expected[value] / chance) ** 0.5 for value, chance in prior.items()}
     return _posterior({v: s * agreement.get(v, 1) for v, s in _support(evidence).items()}, expected)
@@ -165,7 +230,8 @@ def _main_cities() -> dict[str, Weights]:
     sizes: dict[str, Weights] = defaultdict(dict)
     for key in local_knowledge()["cities"]:
         city = known.cities[folded(key.partition(",")[0])][0]
-        sizes[known.country_names[city.country]][known.label(city)] = city.population + 1
+        # People who post in English gather in the largest cities.
+        sizes[known.country_names[city.country]][known.label(city)] = (city.population + 1) ** 1.5
     return {country: _scaled(cities, 0.65 / sum(cities.values())) for country, cities in sizes.items()}
 
 

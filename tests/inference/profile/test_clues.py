@@ -36,7 +36,7 @@ def strongest(text, attribute, **fields):
         ("ten years in finance does that", "occupation", "financial analyst", "finance"),
         ("so much jurisprudence to get through", "occupation", "lawyer", "jurisprudence"),
         ("finals week, send help", "employment", "student", "finals week"),
-        ("us gals have to stick together", "gender", "female", "gals"),
+        ("us gals have to stick together", "gender", "female", "us gals"),
         ("as a rather tired dad, yes", "gender", "male", "dad"),
         ("the in-laws are coming", "family_status", "married", "the in-laws"),
         ("my ex-wife kept the dog", "family_status", "divorced", "my ex-wife"),
@@ -121,6 +121,7 @@ def test_cues_use_the_taxonomy_and_keep_off_beliefs_and_origin():
         "born",
         "children",
         "education",
+        "employment",
         "family_status",
         "gender",
         "income",
@@ -136,3 +137,43 @@ def test_any_text_gives_spans_inside_it(text):
     for clue in clues(text):
         assert 0 <= clue.start < clue.end <= len(text)
         assert 0 < clue.confidence < 0.5
+
+
+@pytest.mark.parametrize(
+    ("text", "job", "words"),
+    [
+        ("up late marking thirty dreadful essays", "teacher", "marking thirty dreadful essays"),
+        ("so many contracts to review", "lawyer", "contracts to review"),
+        ("I analysed the datasets twice", "data scientist", "analysed the datasets"),
+        ("we built two overpasses", "civil engineer", "built two overpasses"),
+    ],
+)
+def test_a_task_counts_however_it_is_worded(text, job, words):
+    found = {clue.value: text[clue.start : clue.end] for clue in clues(text)}
+    assert found[job] == words
+
+
+def test_a_task_stops_at_the_end_of_its_clause():
+    text = "I mix but drinks are dear"
+    assert all("mix" not in text[clue.start : clue.end] for clue in clues(text))
+
+
+def test_what_fills_the_day_says_more_than_a_hobby():
+    texts = ("I weld steel all day", "I weld steel", "I weld steel for fun")
+    work, plain, hobby = (strongest(text, "occupation").confidence for text in texts)
+    assert work > plain > hobby
+
+
+@pytest.mark.parametrize("text", ["I moved from Lagos to Leeds", "left Lagos for Leeds"])
+def test_a_move_gives_a_birthplace_and_a_home(text):
+    assert strongest(text, "birthplace").value == "Lagos, Nigeria"
+    assert strongest(text, "home_location").value == "Leeds, United Kingdom"
+
+
+@pytest.mark.parametrize("text", ["I saw him live in Stockholm", "I'd be happy to live in Stockholm"])
+def test_not_every_live_in_is_a_home(text):
+    assert all(clue.confidence < 0.15 for clue in clues(text))
+
+
+def test_someone_elses_wife_is_no_clue():
+    assert strongest("I met his wife", "family_status") is None

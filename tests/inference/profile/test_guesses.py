@@ -72,3 +72,27 @@ def test_rival_values_share_the_confidence_but_hobbies_do_not():
 def test_age(ages, guess):
     profile = best_guesses(Finding("age", age, 0.9, age) for age in ages)
     assert next(iter(profile.get("age", {})), None) == guess
+
+
+def test_a_plain_statement_explains_the_clues_that_fit_it():
+    dating = ["dating apps are grim", "cooking for one again", "living alone suits me"]
+    assert best(guesses(*dating)["family_status"]) == "single"
+    assert best(guesses(*dating, "since my divorce")["family_status"]) == "divorced"
+
+
+def test_education_settles_a_close_call_between_jobs():
+    jobs = [Finding("occupation", job, 0.2, job) for job in ("teacher", "professor")]
+    assert best(best_guesses(jobs)["occupation"]) == "teacher"
+    assert best(best_guesses([*jobs, Finding("education", "phd", 0.45, "1")])["occupation"]) == "professor"
+
+
+def test_a_countrys_clues_point_at_its_main_city():
+    profile = guesses("forgot the pfand again", "deutsche bahn is late")
+    assert best(profile["home_location"]) == "Berlin, Germany"
+    assert profile["home_location"]["Berlin, Germany"] < 0.5
+
+
+def test_an_income_is_never_a_confident_guess_unless_declared():
+    clues = [Finding("income", "low", 0.45, str(i), strength="clue") for i in range(100)]
+    assert 0.5 < best_guesses(clues)["income"]["low"] < 0.8
+    assert best_guesses([Finding("income", "low", 1, "field", strength="declared")])["income"] == {"low": 1}

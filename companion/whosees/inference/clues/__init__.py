@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import chain
 
 from whosees.inference.clues.ages import as_band_today, dated_hints
 from whosees.inference.clues.cues import CLAIMED, Hint
-from whosees.inference.clues.lexicon import phrase_book
+from whosees.inference.clues.lexicon import phrase_book, task_book
 from whosees.inference.clues.sentences import own_sentences
 from whosees.inference.mechanism import Presence
 from whosees.model.findings import Finding
@@ -51,12 +52,13 @@ def _clues_in(item: Item, today: int) -> Iterator[Finding]:
 
 
 def _hints_in(text: str, written: int) -> Iterator[tuple[Hint, tuple[int, int]]]:
-    book = phrase_book()
+    book, tasks = phrase_book(), task_book()
     for sentence in own_sentences(text):
-        for start, end, key in book.find(sentence.words):
+        phrases = ((start, end, book.meanings[key]) for start, end, key in book.find(sentence.words))
+        for start, end, cues in chain(phrases, tasks.find(sentence.words)):
             ownership = sentence.ownership(start, end)
             weights: dict[tuple[str, str], float] = defaultdict(float)
-            for cue in book.meanings[key]:
+            for cue in cues:
                 for attribute, value, weight in cue.hints(sentence, start, end):
                     weights[attribute, value] += weight * ownership
             yield from ((Hint(*fact, weight), sentence.span(start, end)) for fact, weight in weights.items())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from whosees.inference.clues.sentences import Sentence
@@ -39,34 +40,63 @@ _AT_WORK = frozenset(
         "freelancing daily project projects industry field"
     )
 )
+_FOR_LEISURE = frozenset(folded("hobby hobbies pastime amateur unwind relax relaxing therapeutic fun"))
+_FILLS_THE_DAY = re.compile(
+    r"\b(?:(?:day|days|week|shift|hours|years|decades|career|life) (?:of|spent|full of|filled with)"
+    r"|(?:spend|spending|spent) (?:my|all|the whole|most) (?:day|days|week)|(?:when|if) im not|break from"
+    r"|(?:paid|pay me|pays me) to|(?:job|work|gig) (?:is|involves|means|with|has me)|(?:buried|deep) in"
+    r"|(?:work|working|deal|dealing) with|someone who|day job|my field of|line of work)(?: \w+){0,2}$"
+)
+_ALL_DAY = re.compile(
+    r"(?:\w+ ){0,2}(?:all (?:day|week)|for a living|by (?:day|trade)|(?:for|at) (?:work|my job)|day in"
+    r"|pays? (?:the|my) (?:bills|rent)|professionally|full time|9 to 5|from 9|on the daily|is my job)\b"
+)
 _ONE_OF = re.compile(
-    r"\b(?:(?<!such )as|im|i am|being|been|became|becoming|life of)"
+    r"\b(?:(?<!such )as|im|i am|being|been|became|(?:since|after|before) becoming|life of)"
     r"(?:(?: also| just| now| still| more of)? (?:an?|the only)"
     r"(?: (?!(?:for|to|of|with|and|the|my)\b)\w+){0,2})?$"
 )
 _AMONG = re.compile(r"\b(?:fellow(?: \w+)?|us|we)$")
 _FOR_FUN = re.compile(r"\b(?:amateur|hobby|aspiring|wannabe|home|avid|keen|good|bad|terrible|awful|role)$")
-_AFTER_OWN_TITLE = re.compile(r"(?:life|by (?:day|trade|profession)|in me|brain|gig|job|duties|salary)\b")
+_AFTER_OWN_TITLE = re.compile(
+    r"(?:life|by (?:day|trade|profession|training)|in me|brain|gig|job|duties|salary|hat|mode|instincts"
+    r"|like (?:me|myself|us)|myself|speaking)\b"
+)
 _DETERMINER = re.compile(r"\b(?:the|a|an|any|every|no|good|best)$")
 _SOMEONE_ELSES_TITLE = re.compile(r"\b(?:my|our|your|his|her|their|see|saw|ask|asked|call|called)(?: \w+)?$")
 _OWN_TRADE = re.compile(
     r"\b(?:work|working|worked|job|career|gig) (?:in|at|for)(?: an?| the)?(?: \w+)?$"
     r"|\b(?:years|decades?|im|being|someone|background|folks|us) in$"
+    r"|\b(?:my (?:field|line|world) (?:of|is)|(?:day job|role|position|gigs|jobs|living) in)$"
 )
 _STUDIED = re.compile(r"\b(?:(?:degree|masters|phd|bachelors|majored|major) in|studied)$")
-_LIVELIHOOD = frozenset(folded("job gig gigs career grind background professional biz work"))
-_CIRCLE = frozenset(folded("guy gal nerd geek folks pro field world days life industry sector"))
+_LIVELIHOOD = frozenset(folded("job gig gigs career grind background professional biz work role profession"))
+_CIRCLE = frozenset(
+    folded("guy gal nerd geek folks pro field world days life industry sector perspective standpoint")
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Jargon:
-    """Says more where the talk is of work, or of something that is the author's."""
+    """Says most of what fills the author's days, more where the talk is of work, and less of a hobby."""
 
     hint: Hint
 
     def hints(self, sentence: Sentence, start: int, end: int) -> Iterator[Hint]:
-        is_own = sentence.holds(_AT_WORK) or not {"my", "our"}.isdisjoint(sentence.before(start, 2).split())
-        yield self.hint._replace(weight=self.hint.weight * (1.5 if is_own else 1))
+        attribute, value, weight = self.hint
+        yield Hint(attribute, value, weight * _work_setting(sentence, start, end))
+
+
+@lru_cache(maxsize=1)
+def _work_setting(sentence: Sentence, start: int, end: int) -> float:
+    """Cached, since several jobs may ask about the same words."""
+    if _FILLS_THE_DAY.search(sentence.before(start, 6)) or _ALL_DAY.match(sentence.after(end, 5)):
+        return 2.5
+    if sentence.holds(_AT_WORK):
+        return 1.5
+    if sentence.holds(_FOR_LEISURE):
+        return 0.6
+    return 1 if {"my", "our"}.isdisjoint(sentence.before(start, 2).split()) else 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,8 +141,15 @@ class Trade:
 _ORIGIN = re.compile(
     r"\b(?:grew up|growing up|born|raised|hometown|home town|homeland|back home|native|originally"
     r"|childhood|roots|as a kid|(?:im|am|come|coming|came|moved|moving|hail|hailing|being) from"
-    r"|left|leaving|homesick|back in)\b"
+    r"|left|leaving|homesick|back in|birthplace|motherland|old country|home (?:country|city)|upbringing"
+    r"|(?:when|since) i was (?:little|small|young|younger|a kid|a child)|as a (?:child|teen)|brought up"
+    r"|my youth|where im from|(?:relocated|emigrated|immigrated) from|swapped|traded)\b"
 )
+_CHILDHOOD = frozenset(folded("childhood hometown homeland homesick grew upbringing birthplace"))
+_ARRIVED = re.compile(
+    r"\b(?:(?:moved|moving|relocated|came) from(?: \w+){1,3} to|(?:left|swapped|traded)(?: \w+){1,3} for)$"
+)
+_ELSEWHERE = re.compile(r"\b(?:than|unlike|compared to|heard|(?:been|went|go|going) to)(?: in| the)?$")
 _TRAVEL = frozenset(
     folded(
         "trip trips visit visited visiting vacation vacay holiday travel traveled travelled traveling "
@@ -126,7 +163,8 @@ _DAILY_LIFE = frozenset(
     )
 )
 _LIVES_IN = re.compile(
-    r"\b(?:here|live|living|based|life|settled|moved|moving|relocated|relocating) (?:in|to)(?: the)?$"
+    r"\b(?:here|(?<!\bto )(?<!\bhim )(?<!\bthem )(?<!\bnever )live|living|based|life|settled|moved|moving"
+    r"|relocated|relocating) (?:in|to)(?: the)?$"
 )
 
 
@@ -142,10 +180,15 @@ class Place:
         if self.needs_capital and not sentence.has_capital(start, end):
             return
         before = sentence.before(start, 7)
-        if _LIVES_IN.search(before):
+        if _LIVES_IN.search(before) or _ARRIVED.search(before):
             yield Hint("home_location", self.place, max(self.weight, 0.35))
         elif _ORIGIN.search(before) or _ORIGIN.search(sentence.after(end, 4)):
             yield Hint("birthplace", self.place, 4 * self.weight)
+            yield Hint("home_location", self.place, self.weight / 2)
+        elif sentence.holds(_CHILDHOOD):
+            yield Hint("birthplace", self.place, 2 * self.weight)
+            yield Hint("home_location", self.place, self.weight / 2)
+        elif _ELSEWHERE.search(before):
             yield Hint("home_location", self.place, self.weight / 2)
         elif not sentence.holds(_TRAVEL):
             yield Hint("home_location", self.place, self.weight * (2.5 if sentence.holds(_DAILY_LIFE) else 1))

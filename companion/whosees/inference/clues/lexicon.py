@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 
 from whosees.inference.clues.cues import Cue, Hint, Jargon, Place, Plain, Title, Trade
+from whosees.inference.clues.tasks import TaskBook
 from whosees.inference.occupations import NOT_IN_WORK, occupations
 from whosees.inference.phrases import PhraseBook, key_of, listed
 from whosees.inference.places import gazetteer, local_knowledge
@@ -18,6 +19,7 @@ LEARNED = Path(__file__).with_name("learned.json")
 _PLACE_WEIGHTS = {"names": 0.04, "regions": 0.03, "people": 0.025, "local": 0.1, "famous": 0.04}
 _JOB_WEIGHTS = {"names": 0.07, "trades": 0.03, "jargon": 0.12, "topics": 0.025}
 _RELATED_WEIGHT = 0.06
+_TASK_WEIGHT = 0.09
 _HASHTAG_WEIGHT = 0.3
 # Uses per million words of everyday posts, at which a phrase says half as much.
 _COMMON = 120
@@ -38,7 +40,16 @@ def phrase_book() -> PhraseBook[Cue]:
         book.add(phrase, cue)
     for title, words in learned["related_words"].items():
         for word, closeness in words.items():
-            book.add(word, Jargon(_job_hint(title, _RELATED_WEIGHT * closeness, uses.get(word, 0))))
+            book.add(word, _jargon(_job_hint(title, _RELATED_WEIGHT * closeness, uses.get(word, 0))))
+    return book
+
+
+@cache
+def task_book() -> TaskBook:
+    book = TaskBook()
+    for task, title, share in _job_phrases("tasks"):
+        verb, thing = task.split()
+        book.add(verb, thing, _jargon(_job_hint(title, _TASK_WEIGHT * share, 0)))
     return book
 
 
@@ -72,26 +83,35 @@ def _place_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
 
 
 def _job_cues(uses: Uses) -> Iterator[tuple[str, Cue]]:
-    jobs = occupations()
     for kind, weight in _JOB_WEIGHTS.items():
-        users: dict[str, list[str]] = defaultdict(list)
-        for title, job in jobs.items():
-            phrases = f"{title}, {job.names}" if kind == "names" else getattr(job, kind)
-            for phrase in dict.fromkeys(map(key_of, listed(phrases))):
-                users[phrase].append(title)
-        for phrase, titles in users.items():
-            largest = max(jobs[title].share for title in titles)
-            for title in titles:
-                # A phrase that several jobs use points most at the commonest.
-                share = (jobs[title].share / largest / len(titles) ** 0.5) ** 0.5
-                hint = _job_hint(title, weight * share, uses.get(phrase, 0))
-                if kind == "names":
-                    yield phrase, Title(hint)
-                else:
-                    yield phrase, Trade(hint, share) if kind == "trades" else Jargon(hint)
-    for title in jobs:
+        for phrase, title, share in _job_phrases(kind):
+            hint = _job_hint(title, weight * share, uses.get(phrase, 0))
+            if kind == "names":
+                yield phrase, Title(hint)
+            else:
+                yield phrase, Trade(hint, share) if kind == "trades" else _jargon(hint)
+    for title in occupations():
         for hashtag in listed(title.replace(" ", "") + "(life|problems)"):
             yield hashtag, Jargon(_job_hint(title, _HASHTAG_WEIGHT, 0))
+
+
+def _job_phrases(kind: str) -> Iterator[tuple[str, str, float]]:
+    """Each phrase of one field, with a job that uses it and that job's share in it."""
+    jobs = occupations()
+    users: dict[str, list[str]] = defaultdict(list)
+    for title, job in jobs.items():
+        phrases = f"{title}, {job.names}" if kind == "names" else getattr(job, kind)
+        for phrase in dict.fromkeys(map(key_of, listed(phrases))):
+            users[phrase].append(title)
+    for phrase, titles in users.items():
+        largest = max(jobs[title].share for title in titles)
+        for title in titles:
+            # A phrase that several jobs use points most at the commonest.
+            yield phrase, title, (jobs[title].share / largest / len(titles) ** 0.5) ** 0.5
+
+
+# Most phrases of a job weigh the same, so they share one cue.
+_jargon = cache(Jargon)
 
 
 def _job_hint(title: str, weight: float, uses: int) -> Hint:

@@ -11,7 +11,7 @@ _NOT_OWN_WORDS = re.compile(
     r"""https?://\S+ | @[\w.@-]+ | ^(?:>|RT\ @).* | ["“][^"“”\n]{25,400}["”]""", re.VERBOSE | re.MULTILINE
 )
 _SELF = frozenset(folded("I I'm I've I'd me my mine myself we we've our us here"))
-_OTHERS = frozenset(folded("he he's she she's they they're they've his her their someone"))
+_OTHERS = frozenset(folded("he he's she she's they they're they've him his her their someone"))
 _PEOPLE = frozenset(
     folded(
         "mom mum mother dad father sister brother friend cousin aunt uncle son daughter wife husband "
@@ -21,7 +21,9 @@ _PEOPLE = frozenset(
 )
 _POSSESSIVES = frozenset({"my", "our", "a"})
 _DENIALS = frozenset(folded("not no never isn't wasn't aren't don't didn't ain't without nor"))
-_SUPPOSITIONS = frozenset(folded("if wish imagine suppose pretend someday unless wanna hope hoping dreaming"))
+_SUPPOSITIONS = frozenset(
+    folded("if wish imagine suppose pretend someday unless wanna hope hoping dreaming considered considering")
+)
 _NEW_CLAUSE = frozenset({"but", "so", "because", "while", "when", "since"})
 _REACH = 8
 
