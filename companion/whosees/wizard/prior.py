@@ -68,13 +68,15 @@ class Prior:
             dtype=np.float32,
         )
         activity = np.log1p(graph.activity)
+        # Profiles stand in for missing connections. On a mapped network they only add noise.
+        unmapped = float(np.clip(_USUAL_DENSITY - mean, 0, 1))
         self._own = sparse.hstack(
             [
                 scaled(unit_rows((graph.links + sparse.eye_array(self.size)).tocsr()), w.mutual * reach),
-                scaled(graph.traits, columns=w.cohesive_traits * np.sqrt(graph.cohesion)),
+                scaled(graph.traits, columns=unmapped * w.cohesive_traits * np.sqrt(graph.cohesion)),
                 scaled(
                     unit_rows(scaled(graph.traits, columns=graph.rarity)),
-                    w.rare_traits + w.rare_traits_alone * alone,
+                    unmapped * (w.rare_traits + w.rare_traits_alone * alone),
                 ),
                 sparse.csr_array(_ACTIVITY * activity[:, None]),
             ],
