@@ -57,6 +57,10 @@ def test_nothing_about_the_author(text):
     assert shown(Item("1", text)) == {}
 
 
+def test_an_employer_is_not_a_second_job():
+    assert shown(Item("1", "I'm a nurse at St James's Hospital in Leeds"))["occupation"][0] == "nurse"
+
+
 def test_tells_home_from_work_and_from_being_away():
     found = shown(Item("1", "I live in Bristol but work in Cardiff"))
     assert (found["home_location"][0], found["work_location"][0]) == ("Bristol, United Kingdom", "Cardiff")

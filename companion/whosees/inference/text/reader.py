@@ -20,6 +20,16 @@ class Reader:
         self._values = Values()
 
     def read(self, item: Item, *, clues: bool) -> Iterator[Finding]:
+        previous: list[Finding] = []
+        for finding in sorted(self._findings(item, clues), key=lambda one: (one.start, -one.end)):
+            previous = [one for one in previous if one.end > finding.start]
+            # "A nurse at St James's Hospital" names one job, though the hospital looks like another.
+            is_echo = finding.attribute == "occupation" and finding.value.startswith("“")
+            if not (is_echo and any(one.attribute == "work_location" for one in previous)):
+                yield finding
+            previous.append(finding)
+
+    def _findings(self, item: Item, clues: bool) -> Iterator[Finding]:
         least = CLUE if clues else STATED
         seen: set[str] = set()
         for tag in self._tagger.tag(item.text, least, incidental=item.kind == "incidental"):
