@@ -12,6 +12,7 @@ import re
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -47,12 +48,12 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
-def settle(pid):
+def settle(pid, quiet_seconds=4):
     """Waits until the companion has nothing left to do."""
 
     def resting():
         before = cpu_seconds(pid)
-        time.sleep(4)
+        time.sleep(quiet_seconds)
         return cpu_seconds(pid) - before < 0.05
 
     until(resting, 900)
@@ -92,7 +93,7 @@ def time_calls(client, account, texts):
     }
     for name, fields in calls.items():
         times = [
-            milliseconds(lambda: client.call(name, account=account, **fields(turn)))  # noqa: B023
+            milliseconds(partial(client.call, name, account=account, **fields(turn)))
             for turn in range(ROUNDS)
         ]
         show(f"websocket: {name}", times)
@@ -109,7 +110,7 @@ def time_pages(browser, page, account):
     for _ in range(ROUNDS):
         popup = browser.popup(page)
         popup.wait_for_timeout(500)
-        times.append(popup.wait_for_function("window.filledAfter").json_value())
+        times.append(browser.until(partial(popup.evaluate, "window.filledAfter")))
         popup.close()
     show("popup: from opening to filled", times)
 
@@ -149,13 +150,13 @@ def time_pages(browser, page, account):
 
 def time_process(companion, credentials):
     pid = companion.process.pid
-    settle(pid)
+    settle(pid, 25)
     before = cpu_seconds(pid)
     time.sleep(20)
     peak = int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
     print(f"  idle: {100 * (cpu_seconds(pid) - before) / 20:.2f}% of a core; peak memory {peak:.0f} MB")
     for command in ("--help", "status"):
-        show(f"whosees {command}", [milliseconds(lambda: companion.run(command)) for _ in range(ROUNDS)])  # noqa: B023
+        show(f"whosees {command}", [milliseconds(partial(companion.run, command)) for _ in range(ROUNDS)])
     show(
         "whosees check", [milliseconds(lambda: companion.run("check", "My wife has left")) for _ in range(3)]
     )
@@ -189,7 +190,7 @@ def main():
         with open_client(Credentials.of_code(companion.printed_code())) as client:
             settle(companion.process.pid)
             fill(client, account, texts, options.posts, options.friends)
-            settle(companion.process.pid)
+            settle(companion.process.pid, 4 + options.posts / 1000)
             time_calls(client, account, texts)
         with sync_playwright() as playwright, chromium(playwright, Path(scratch) / "profile") as browser:
             browser.context.add_init_script(STOPWATCH)

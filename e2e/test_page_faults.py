@@ -99,7 +99,7 @@ def test_a_rich_editor_gets_a_rewrite_as_one_paste(browser, page):
     composer(page).fill("Hello\n\nRing me on +44 20 7946 0958")
     composer(page).evaluate(TAKE_PASTES)
     browser.frame(page, "draft").get_by_role("button", name="Use vaguer wording").click()
-    assert re.fullmatch(r"Hello\n\n\D+", page.wait_for_function("window.pasted").json_value())
+    assert re.fullmatch(r"Hello\n\n\D+", browser.until(lambda: page.evaluate("window.pasted")))
     expect(composer(page)).to_have_value(re.compile("7946"))
 
 

@@ -38,6 +38,7 @@ MEASURE = """selector => [...document.querySelectorAll(selector)].map(host => {
   for (let x = -6; x < Math.min(box.width, 30) + 4; x += 4)
     for (let y = 2; y < Math.min(box.height, 30); y += 4)
       hits.push(+(document.elementFromPoint(box.x + x, box.y + y) === host));
+  scrollTo(0, 0);
   return JSON.stringify([host.outerHTML, host.shadowRoot, host.innerText, box.width, box.height,
     host.scrollWidth, host.scrollHeight, style.color, style.backgroundColor, style.cursor, hits.join('')]);
 })"""

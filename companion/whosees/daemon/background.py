@@ -10,7 +10,7 @@ class Chore:
     """Runs `work` a little after it is asked for, and once more if it was asked for again meanwhile."""
 
     def __init__(self, work: Callable[[], Awaitable[None]], delay: float = 0) -> None:
-        self._work, self._delay = work, delay
+        self._work, self.delay = work, delay
         self._wanted = False
         self._task: asyncio.Task[None] | None = None
 
@@ -25,7 +25,7 @@ class Chore:
 
     async def _run(self) -> None:
         while self._wanted:
-            await asyncio.sleep(self._delay)
+            await asyncio.sleep(self.delay)
             self._wanted = False
             try:
                 await self._work()

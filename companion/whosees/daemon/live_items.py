@@ -16,6 +16,7 @@ from whosees.store.account import AccountStore
 
 BATCH = 48
 WHOLE_SECONDS = 2.0
+WHOLE_ITEMS_A_SECOND = 1000
 _FIRST = float("-inf")
 
 
@@ -32,7 +33,7 @@ class LiveItems:
         self._stamp: str | None = None
         self._queue: list[tuple[float, str]] = []
         self.read_each = Chore(self._read_each)
-        self.read_whole = Chore(self._read_whole, WHOLE_SECONDS)
+        self.read_whole = Chore(self._read_whole)
 
     def put(self, item: Item, reading: Reading | None = None, read_by: str | None = None) -> None:
         self.items[item.id] = item
@@ -79,6 +80,8 @@ class LiveItems:
                 self._take(self.items[id], reading, stamp)
             self._announce()
             self._stored.items.keep_readings(fresh, stamp)
+        # Its cost grows with the account, so on a large one it runs less often.
+        self.read_whole.delay = WHOLE_SECONDS + len(self.items) / WHOLE_ITEMS_A_SECOND
         self.read_whole.request()
 
     def _next_batch(self, stamp: str) -> list[Item]:

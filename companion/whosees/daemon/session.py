@@ -20,7 +20,7 @@ from whosees.store.database import StorageError
 CALLS_AT_ONCE = 32
 CALLS_A_SECOND = 1000
 TOO_FAST = Problem(code="rate", message="The companion was asked too much at once. Please try again.")
-NEWS_SECONDS = 0.02
+NEWS_SECONDS = 0.015
 # While a history streams in, views would otherwise be redrawn for every batch.
 NEWS_REST_SECONDS = 0.1
 
