@@ -2,7 +2,9 @@
 
     python -m benchmarks.feed ../shared [--posts 2000]
 
-Our main-thread time is the difference between the two runs. Every post is new to the companion.
+Our main-thread time is the difference between the two runs, painting included. Badges are timed in the
+last quarter alone, which is left out of that difference, since timing them costs time.
+Every post is new to the companion.
 """
 
 import argparse
@@ -41,9 +43,11 @@ Object.defineProperty(HTMLElement.prototype, 'title', {set(label) {
   title.set.call(this, label);
   if (this.timed || /Checking|Waiting|has not read/.test(label)) return;
   this.timed = true;
-  let node = this.getRootNode().host?.parentNode;
-  while (node && !drawn.has(node)) node = node.parentNode;
-  if (node) waits.push(performance.now() - drawn.get(node));
+  queueMicrotask(() => {
+    let node = this.getRootNode().host?.parentNode;
+    while (node && !drawn.has(node)) node = node.parentNode;
+    if (node) waits.push(performance.now() - drawn.get(node));
+  });
 }});
 """
 
@@ -62,14 +66,14 @@ def scroll(page, url, posts):
             one["value"] for one in session.send("Performance.getMetrics")["metrics"] if one["name"] == name
         )
 
-    for world in ours:
-        session.send("Runtime.evaluate", {"expression": TIME_BADGES, "contextId": world})
     page.evaluate(WATCH)
     busy, heap = 0, []
     for quarter in range(1, 5):
+        for world in ours if quarter == 4 else ():
+            session.send("Runtime.evaluate", {"expression": TIME_BADGES, "contextId": world})
         before = metric("TaskDuration")
         page.evaluate(SCROLL, posts * quarter // 4)
-        busy += metric("TaskDuration") - before
+        busy += (metric("TaskDuration") - before) * 4 / 3 if quarter < 4 else 0
         session.send("HeapProfiler.collectGarbage")
         heap.append(metric("JSHeapUsedSize") / 1e6)
     for world in ours:

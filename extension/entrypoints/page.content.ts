@@ -12,7 +12,7 @@ export default defineContentScript({
     if (!site) return;
     // The context ends when a newer copy of this script starts, or when the user switches the site off.
     const { signal } = context;
-    listen((notice) => notice.kind === "switched_off" && context.abort(), signal);
+    listen((notice) => notice.kind === "switched_off" && context.abort(), signal, "switch");
 
     const early: Heard[] = [];
     let read = (reply: Heard): unknown => early.push(reply);

@@ -14,11 +14,14 @@ button:focus-visible { outline: 2px solid #fff; outline-offset: -4px; }
 svg { display: block; border-radius: 50%; pointer-events: none;
   fill: none; stroke: #fff; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }`;
 
+export type Look = Pick<Badge, "level" | "label">;
+
 export class BadgeElement {
   readonly host = document.createElement("span");
   private readonly button = document.createElement("button");
   private readonly picture = document.createElementNS(SVG, "svg");
   private readonly glyph = document.createElementNS(SVG, "path");
+  private shown: Look | null = null;
 
   constructor(
     readonly postId: string,
@@ -45,7 +48,9 @@ export class BadgeElement {
     }
   }
 
-  show({ level, label }: Pick<Badge, "level" | "label">): void {
+  show({ level, label }: Look): void {
+    if (label === this.shown?.label && level === this.shown.level) return;
+    this.shown = { level, label };
     this.picture.style.background = LEVELS[level].colour;
     this.glyph.setAttribute("d", LEVELS[level].path);
     this.button.title = `WhoSees: ${label}`;

@@ -1,7 +1,7 @@
 // Keeps exactly one badge on each of the user's own posts, as the feed empties, refills and reuses its rows.
 import { worker } from "../link/messages";
 import type { Session } from "../sites/site";
-import { BadgeElement } from "./badge";
+import { BadgeElement, type Look } from "./badge";
 import { watchFeed } from "./feed";
 
 const CHECKING = { level: "pending", label: "Checking this post" } as const;
@@ -10,9 +10,13 @@ const UNAVAILABLE = {
   label: "Not checked, because the companion is not connected",
 } as const;
 
+const REMEMBERED = 60;
+
 export class Badges {
   /** For when a reply has brought posts that the anchors could not place before. */
   readonly rescan: () => void;
+  /** Kept up to date too, so that a row which is filled again is drawn right at once. */
+  private readonly recent = new Map<string, Look>();
   private readonly placed = new Map<Element, BadgeElement>();
 
   constructor(
@@ -27,13 +31,13 @@ export class Badges {
   }
 
   refresh(): void {
-    void this.fill([...this.placed.values()]);
+    void this.ask([...this.recent.keys(), ...Array.from(this.placed.values(), (badge) => badge.postId)]);
   }
 
   private place(posts: Set<Element>): void {
     for (const post of this.placed.keys())
       if (!post.isConnected || !post.matches(this.session.posts.selector)) this.remove(post);
-    const fresh: BadgeElement[] = [];
+    const fresh: string[] = [];
     for (const post of posts) {
       const placement = post.isConnected ? this.session.posts.place(post) : null;
       const old = this.placed.get(post);
@@ -42,12 +46,14 @@ export class Badges {
       this.remove(post);
       if (!placement) continue;
       const badge = new BadgeElement(placement.id, this.open);
-      badge.show(CHECKING);
+      const look = this.recent.get(placement.id);
+      this.remember(placement.id, look ?? CHECKING);
+      badge.show(look ?? CHECKING);
       placement.before.before(badge.host);
       this.placed.set(post, badge);
-      fresh.push(badge);
+      if (!look) fresh.push(placement.id);
     }
-    void this.fill(fresh);
+    void this.ask(fresh);
   }
 
   private remove(post: Element): void {
@@ -55,12 +61,22 @@ export class Badges {
     this.placed.delete(post);
   }
 
-  private async fill(badges: BadgeElement[]): Promise<void> {
-    if (!badges.length) return;
-    const posts = badges.map((badge) => badge.postId);
+  private remember(id: string, look: Look): void {
+    this.recent.delete(id);
+    this.recent.set(id, look);
+    const [oldest] = this.recent.keys();
+    if (oldest && this.recent.size > REMEMBERED) this.recent.delete(oldest);
+  }
+
+  private async ask(ids: string[]): Promise<void> {
+    if (!ids.length) return;
+    const posts = [...new Set(ids)];
     const result = await worker.call({ type: "badges", account: this.session.key, posts }).catch(() => null);
-    badges.forEach((badge, place) => {
-      badge.show(result?.badges[place] ?? UNAVAILABLE);
-    });
+    const looks = new Map(posts.map((id, place) => [id, result?.badges[place] ?? UNAVAILABLE]));
+    for (const [id, look] of looks) if (this.recent.has(id)) this.recent.set(id, look);
+    for (const badge of this.placed.values()) {
+      const look = looks.get(badge.postId);
+      if (look) badge.show(look);
+    }
   }
 }

@@ -1,8 +1,6 @@
 // One observer for the whole page, which says which post elements may have changed.
 import type { PostAnchors } from "../sites/site";
 
-const BATCH_MS = 16;
-
 /** Returns a function that has every post looked at again. */
 export function watchFeed(
   anchors: PostAnchors,
@@ -11,7 +9,15 @@ export function watchFeed(
 ): () => void {
   let touched = new Set<Element>();
   let added = new Set<Element>([document.documentElement]);
-  let timer: number | undefined;
+  let isDue = false;
+
+  /** Just before the site's own change is painted, so that badges cost no frame of their own. */
+  function settleSoon(): void {
+    if (isDue) return;
+    isDue = true;
+    if (document.hidden) setTimeout(settle);
+    else requestAnimationFrame(settle);
+  }
 
   function settle(): void {
     const posts = new Set<Element>();
@@ -22,8 +28,10 @@ export function watchFeed(
       let post = element.closest(anchors.selector);
       for (; post; post = post.parentElement?.closest(anchors.selector) ?? null) posts.add(post);
     }
-    [touched, added, timer] = [new Set(), new Set(), undefined];
+    [touched, added, isDue] = [new Set(), new Set(), false];
     if (!signal.aborted) changed(posts);
+    // Placing badges is no news.
+    observer.takeRecords();
   }
 
   const observer = new MutationObserver((records) => {
@@ -31,20 +39,17 @@ export function watchFeed(
       if (target instanceof Element) touched.add(target);
       for (const node of addedNodes) if (node instanceof Element) added.add(node);
     }
-    timer ??= window.setTimeout(settle, BATCH_MS);
+    settleSoon();
   });
   observer.observe(document.documentElement, {
     childList: true,
     subtree: true,
     attributeFilter: anchors.attributes,
   });
-  signal.addEventListener("abort", () => {
-    observer.disconnect();
-    clearTimeout(timer);
-  });
+  signal.addEventListener("abort", () => observer.disconnect());
   settle();
   return () => {
     added.add(document.documentElement);
-    timer ??= window.setTimeout(settle, BATCH_MS);
+    settleSoon();
   };
 }

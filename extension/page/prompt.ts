@@ -4,6 +4,8 @@ import { type Preferences, watchPreferences } from "../link/preferences";
 import type { AccountKey } from "../link/protocol";
 import { Frame } from "./frame";
 
+const REST_MS = 1000;
+
 export class Prompt {
   private frame: Frame | null = null;
   private wanted = false;
@@ -27,9 +29,11 @@ export class Prompt {
     if (this.asking) return;
     this.asking = true;
     const result = await worker.call({ type: "prompt_due", account: this.account }).catch(() => null);
-    this.asking = false;
     if (result?.due && this.mayOpen()) this.open();
-    else if (this.askAgain) await this.refresh();
+    // News comes with every page of posts, and a question is in no hurry.
+    await new Promise((rested) => setTimeout(rested, REST_MS));
+    this.asking = false;
+    if (this.askAgain) await this.refresh();
   }
 
   focus(): void {

@@ -24,6 +24,8 @@ export class Listeners {
 
   tell(notice: Notice, wanted: (sender: Sender) => boolean | Promise<boolean> = () => true): void {
     for (const [port, identified] of this.ports) {
+      // Each message costs the page some time, and named ports draw nothing.
+      if (notice.kind === "changed" && port.name) continue;
       void identified.then(async (sender) => {
         if (sender && (await wanted(sender)) && this.ports.has(port)) port.postMessage(notice);
       });

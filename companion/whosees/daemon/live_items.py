@@ -1,7 +1,9 @@
 """One account's items in memory, and the work of reading them, newest first."""
 
+import asyncio
 import heapq
 from collections.abc import Callable
+from itertools import chain
 
 import networkx as nx
 
@@ -15,6 +17,8 @@ from whosees.model.items import Item
 from whosees.store.account import AccountStore
 
 BATCH = 48
+# A short queue is a page that the user is waiting for: its top comes first, on two threads.
+QUICK_BATCH = 6
 WHOLE_SECONDS = 2.0
 WHOLE_ITEMS_A_SECOND = 1000
 _FIRST = float("-inf")
@@ -69,7 +73,11 @@ class LiveItems:
             batch = self._next_batch(stamp)
             if not batch:
                 break
-            readings = await self._reader.read(batch, subject)
+            half = (len(batch) + 1) // 2 if len(batch) <= QUICK_BATCH else len(batch)
+            parts = await asyncio.gather(
+                *(self._reader.read(part, subject) for part in (batch[:half], batch[half:]) if part)
+            )
+            readings = list(chain(*parts))
             # An item may have been edited or deleted while it was being read.
             fresh = {
                 item.id: reading
@@ -91,7 +99,8 @@ class LiveItems:
                 _place(item) for id, item in self.items.items() if self._read_by[id] != stamp
             )
         batch: dict[str, Item] = {}
-        while self._queue and len(batch) < BATCH:
+        size = BATCH if len(self._queue) > BATCH else QUICK_BATCH
+        while self._queue and len(batch) < size:
             _, id = heapq.heappop(self._queue)
             if id in self.items and self._read_by[id] != stamp:
                 batch[id] = self.items[id]

@@ -20,9 +20,8 @@ from whosees.store.database import StorageError
 CALLS_AT_ONCE = 32
 CALLS_A_SECOND = 1000
 TOO_FAST = Problem(code="rate", message="The companion was asked too much at once. Please try again.")
-NEWS_SECONDS = 0.015
-# While a history streams in, views would otherwise be redrawn for every batch.
-NEWS_REST_SECONDS = 0.1
+# Long enough for the changes that follow from one cause to go out as one.
+NEWS_SECONDS = 0.01
 
 
 class _Numbered(BaseModel):
@@ -80,7 +79,6 @@ class Session:
 
     async def _send_news(self) -> None:
         await self._send(Changed())
-        await asyncio.sleep(NEWS_REST_SECONDS)
 
     async def _send(self, message: BaseModel) -> None:
         text = message.model_dump_json()
