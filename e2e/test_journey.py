@@ -150,6 +150,11 @@ def test_the_prompt_leaves_typing_alone_and_can_be_snoozed_or_turned_off(browser
     page.keyboard.press("4")
     expect(prompt.get_by_role("button", name="Undo")).to_be_enabled()
 
+    open_badge(browser, page, "Housewarming")
+    expect(overlay).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(overlay).to_be_visible()
+
     for dismissal in ("Snooze a day", "Turn off"):
         browser.frame(page, "prompt").get_by_role("button", name=dismissal).click()
         expect(overlay).to_have_count(0)

@@ -61,7 +61,13 @@ export class Frame {
   focus(): void {
     this.iframe.focus();
     // Loading moves the frame to another process, which can lose the keyboard on the way.
-    this.iframe.onload = () => document.activeElement === this.host && this.iframe.contentWindow?.focus();
+    this.iframe.onload = () => {
+      if (document.activeElement !== this.host) return;
+      // Focusing what seems to have the focus already does nothing.
+      window.focus();
+      this.iframe.blur();
+      this.iframe.focus();
+    };
   }
 
   remove(): void {
