@@ -65,6 +65,7 @@ bench: $(DEV) $(EXTENSION) chromium
 	$(BIN)/python -m benchmarks.archives $(SHARED)
 	$(BIN)/python -m benchmarks.score
 	$(BIN)/python -m benchmarks.inference.posts_speed $(SHARED)
+	$(BIN)/python -m benchmarks.inference.profile_guesses $(SHARED)
 	$(BIN)/python -m benchmarks.wizard.speed
 
 train: $(INSTALLED)
@@ -111,4 +112,4 @@ $(NODE_MODULES): extension/package-lock.json
 
 $(BUNDLED)/%-mv3/manifest.json: $(NODE_MODULES) $(EXTENSION_SOURCES)
 	@echo "Building the extension for $*."
-	@cd extension && npx wxt build --browser $* > /dev/null
+	@cd extension && npx wxt build --browser $* --level error

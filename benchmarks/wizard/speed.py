@@ -8,6 +8,8 @@ from functools import partial
 import numpy as np
 
 from benchmarks.wizard.egos import print_table
+from benchmarks.wizard.tools import TOOLS, Tool
+from whosees.circles.graph import friend_graph, number_friends
 from whosees.model.answers import Answer
 from whosees.model.records import Person
 from whosees.wizard.policy import Policy
@@ -92,5 +94,26 @@ def measure(size: int) -> dict[str, object]:
     }
 
 
+def beside_the_paper(tool: type[Tool], size: int) -> dict[str, object]:
+    edges = [(int(a), int(b)) for a, b in network(size)[1]]
+    graph = friend_graph(number_friends(range(size)), edges, [[]] * size, ())
+    build, wizard, answers = seconds(partial(tool, graph)), tool(graph), dict[int, bool]()
+
+    def step() -> None:
+        open = np.random.default_rng(0).permutation(np.setdiff1d(np.arange(size), list(answers)))
+        [friend] = wizard.ask(answers, open, 1)
+        answers[int(friend)] = bool(friend // CIRCLE_SIZE % 3)
+        wizard.predict(answers, False)
+
+    return {
+        "build": f"{build:.2f} s",
+        "question (median, p95)": milliseconds([seconds(step) for _ in range(QUESTIONS)]),
+    }
+
+
 if __name__ == "__main__":
     print_table("Friends", {f"{size:,}": measure(size) for size in (1_000, 2_000, 5_000)})
+    pairs = [(name, size) for size in (1_000, 5_000) for name in ("WhoSees", "DTree-Active")]
+    print_table(
+        "Model alone", {f"{name}, {size:,}": beside_the_paper(TOOLS[name], size) for name, size in pairs}
+    )
