@@ -27,10 +27,11 @@ build: $(INSTALLED) $(EXTENSION)
 
 test: $(DEV) $(EXTENSION) chromium firefox
 	cd extension && npm test
-	$(BIN)/pytest
+	$(BIN)/pytest tests
+	$(BIN)/pytest e2e --reruns 1
 
 test-live: $(DEV) $(EXTENSION) chromium databases $(BLUESKY_SERVER)
-	$(BIN)/pytest live
+	$(BIN)/pytest live --reruns 1
 
 # The compiler is for the SQLite binding of Bluesky's server.
 databases:

@@ -8,10 +8,24 @@ export async function tabState(tabId: number): Promise<TabState | null> {
   return stored[tabId] ?? null;
 }
 
-export function setTabState(tabId: number, state: TabState | null): Promise<void> {
-  return state
-    ? browser.storage.session.set({ [tabId]: state })
-    : browser.storage.session.remove(String(tabId));
+// One write at a time: a page that leaves must not wipe what the tab's next page has just announced.
+let writing: Promise<unknown> = Promise.resolve();
+
+function inTurn(write: () => Promise<void>): Promise<void> {
+  const written = writing.then(write);
+  writing = written.catch(() => {});
+  return written;
+}
+
+export function setTabState(tabId: number, state: TabState): Promise<void> {
+  return inTurn(() => browser.storage.session.set({ [tabId]: state }));
+}
+
+/** Only if the state is still that of the page with this nonce. */
+export function forgetTab(tabId: number, nonce: string): Promise<void> {
+  return inTurn(async () => {
+    if ((await tabState(tabId))?.nonce === nonce) await browser.storage.session.remove(String(tabId));
+  });
 }
 
 export function sameAccount(one: AccountKey, other?: AccountKey | null): boolean {

@@ -1,7 +1,7 @@
 // The open pages, frames and popups that wait for notices.
 import type { Browser } from "wxt/browser";
 import type { Notice } from "../link/messages";
-import { setTabState, tabState } from "../link/tabs";
+import { forgetTab } from "../link/tabs";
 import { identify, type Sender } from "./senders";
 
 export class Listeners {
@@ -17,8 +17,8 @@ export class Listeners {
     port.onDisconnect.addListener(async () => {
       this.ports.delete(port);
       const tabId = port.sender?.tab?.id;
-      // A content script names its port by its nonce. The tab's next page may have announced itself already.
-      if (tabId !== undefined && (await tabState(tabId))?.nonce === port.name) await setTabState(tabId, null);
+      // A content script names its port by its nonce.
+      if (tabId !== undefined) await forgetTab(tabId, port.name);
     });
   }
 

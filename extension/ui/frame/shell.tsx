@@ -18,8 +18,9 @@ export function Shell({ view, title, actions, footer, children }: Props) {
   const close = () => void worker.relay({ kind: "close", view });
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => event.key === "Escape" && close();
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    // On release, so that the frame is not removed with a key still down in it.
+    document.addEventListener("keyup", onKey);
+    return () => document.removeEventListener("keyup", onKey);
   });
   return (
     <>
