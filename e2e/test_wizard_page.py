@@ -158,7 +158,7 @@ def test_setting_friends_and_circles_by_hand(paired):
     edges = [["friend-80", f"friend-{number}"] for number in range(12, 60, 4)]
     change(page, "observed", ACCOUNT, observation={"people": [friend(80, 4)], "edges": edges})
     expect(page.get_by_text("1 new friend left out")).to_be_visible()
-    open_tab(page, "Review")
+    open_tab(page, "Review 1")
     expect_set(page, newcomer, "May not")
     check_looks(page)
     switch(page, newcomer, "May see").click()

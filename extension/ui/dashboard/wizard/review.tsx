@@ -1,5 +1,5 @@
 // The friends whose settings need the user's eye.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Card, Empty } from "../layout";
 import { countOf } from "../wording";
 import { useEditor } from "./editor";
@@ -23,6 +23,10 @@ export function Review({ topic }: { topic: OpenTopic }) {
   const [listed, list] = useState(now);
   const known = new Set([...listed.waiting, ...listed.unsure]);
   const unlisted = [...now.waiting, ...now.unsure].filter((id) => !known.has(id)).length;
+  // The list holds still so that no row moves under a click. An empty one has no row to move.
+  useEffect(() => {
+    if (!known.size && unlisted) list(now);
+  });
   const waiting = listed.waiting.filter((id) => topic.byId.get(id)?.new);
   const { id, label } = topic.summary;
   return (
