@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Answer, Question, WizardFace } from "../link/protocol";
 import { Face } from "./parts";
+import { usePicks } from "./picks";
 
 interface Props {
   question: Question;
@@ -75,16 +76,10 @@ function FriendQuestion({ question, answer }: Props) {
 }
 
 function useTicks(people: WizardFace[]) {
-  const [ticked, setTicked] = useState(
-    () => new Set(people.filter((person) => person.ticked).map(({ id }) => id)),
+  return usePicks(
+    people,
+    people.filter((person) => person.ticked),
   );
-  const box = ({ id }: WizardFace) =>
-    ({
-      type: "checkbox",
-      checked: ticked.has(id),
-      onChange: () => setTicked((last) => last.symmetricDifference(new Set([id]))),
-    }) as const;
-  return { ticked, setTicked, box };
 }
 
 function CardQuestion({ question, answer }: Props) {

@@ -4,6 +4,7 @@ import type { AccountKey, SeenFact, Viewer } from "../../link/protocol";
 import { useCall } from "../hooks";
 import { points } from "../levels";
 import { Face, Notes } from "../parts";
+import { nameMatches } from "../question-kinds";
 import { Evidence, FactName } from "./evidence";
 import { Card, Choice, Disclosure, Figures, PageHeading, Ready } from "./layout";
 import type { PageProps } from "./routes";
@@ -60,10 +61,6 @@ function NotMapped({ what }: { what: string }) {
   );
 }
 
-function folded(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 function FriendPicker({ account, viewer, choose }: PickerProps) {
   const map = useCall({ type: "friend_map", account });
   const [search, setSearch] = useState("");
@@ -71,8 +68,7 @@ function FriendPicker({ account, viewer, choose }: PickerProps) {
     <Ready of={map}>
       {({ nodes }) => {
         if (!nodes.length) return <NotMapped what="friends" />;
-        const wanted = folded(search.trim());
-        const found = nodes.filter(({ name }) => folded(name).includes(wanted));
+        const found = nodes.filter(({ name }) => nameMatches({ name, handle: null }, search));
         return (
           <>
             <label class="stack tight slim">

@@ -1,11 +1,11 @@
 import type { AccountView } from "../../../link/protocol";
 import { useCall } from "../../hooks";
+import { usePicks } from "../../picks";
 import { saveFile } from "../../save";
 import { Quote } from "../evidence";
 import { Card } from "../layout";
 import { Pager, usePages } from "../pager";
 import type { Proposal } from "./confirm";
-import { usePicks } from "./picks";
 
 export function Deletion({ account, propose }: { account: AccountView; propose(proposal: Proposal): void }) {
   const pages = usePages(20);

@@ -1,8 +1,8 @@
 import type { SiteSetting } from "../../../link/protocol";
+import { usePicks } from "../../picks";
 import { State, Unsure } from "../../planned-list";
 import { Disclosure } from "../layout";
 import type { Proposal } from "./confirm";
-import { usePicks } from "./picks";
 
 interface Props {
   setting: SiteSetting;
