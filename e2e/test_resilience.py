@@ -121,6 +121,14 @@ def test_two_browsers_at_once(playwright, tmp_path, browser, page, companion, si
             browser.until(lambda: [times_stored(client, text) for text in texts] == [1, 1, 1])
 
 
+def requests_in(net_log):
+    """Chromium writes one event a line, and may end before it closes the JSON around them."""
+    lines = net_log.read_text().split(",\n")[1:-1]
+    events = [json.loads(line)["params"] for line in lines if '"initiator"' in line and '"url"' in line]
+    # Chromium's own background requests have no origin as their initiator.
+    return [event["url"] for event in events if "://" in event["initiator"]]
+
+
 def test_a_real_idle_with_no_debugger_and_nothing_contacted_but_loopback(tmp_path, companion, site_app):
     @site_app.middleware("http")
     async def move_on_after_idling(request, answer):
@@ -141,18 +149,9 @@ def test_a_real_idle_with_no_debugger_and_nothing_contacted_but_loopback(tmp_pat
                 with open_client(Credentials.of_code(companion.new_code())) as client:
                     [account] = client.call("home")["accounts"]
                     until(lambda: client.call("collected", account=account["key"])["people"] >= 40)
+                until(lambda: any("/api/" in url and "/followers" in url for url in requests_in(log)))
             finally:
                 process.terminate()
 
-    # Chromium's own background requests have no initiator.
-    requests = [
-        event["params"]
-        for event in json.loads(log.read_text())["events"]
-        if "initiator" in event.get("params", {})
-    ]
-    ours = {
-        request["url"].split("/")[2]
-        for request in requests
-        if "url" in request and "://" in request["initiator"]
-    }
-    assert ours == {site.split("/")[2], f"127.0.0.1:{companion.port}"}
+    hosts = {url.split("/")[2] for url in requests_in(log)}
+    assert hosts == {site.split("/")[2], f"127.0.0.1:{companion.port}"}
