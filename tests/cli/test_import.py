@@ -6,6 +6,7 @@ from tests.archives import exports as make
 from tests.archives.exports import NOON, PHONE, read, write_zip
 from tests.cli.test_audit import run
 from whosees.daemon.importing import preview, start_import
+from whosees.model.answers import Answer
 from whosees.model.errors import BadInput
 from whosees.model.records import (
     PUBLIC,
@@ -134,6 +135,32 @@ def test_namesakes_stay_apart_and_no_friend_is_counted_twice(add, store):
         add(files)
         assert names(only_account(store)) == ["Sam Lee", "Sam Lee", "Zoë Park"]
     assert sam in account.people.as_on_site().values()
+
+
+def test_imported_friends_give_way_to_browsed_ones_and_pass_on_only_denials(add, store):
+    add(make.facebook())
+    account = only_account(store)
+    sam, _, zoe = sorted(account.people.current(), key=lambda id: account.people.current()[id].name)
+    account.add_answer(Answer(never=(sam,)))
+    account.add_answer(Answer(topic="health", deny=(zoe,)))
+    account.add_answer(Answer(topic="photos", allow=(zoe,)))
+
+    def browse(id, name):
+        account.observe(Observation(people=[Person(id=id, name=name, follows_me=True, followed_by_me=True)]))
+        return str(account.people.id_of(id))
+
+    browsed = []
+    for friend in (("5", "Sam Lee"), ("5", "Sam Lee"), ("6", "Zoë Park"), ("7", "Sam Lee")):
+        browsed.append(browse(*friend))
+        add(make.facebook())
+        assert names(account) == ["Sam Lee", "Sam Lee", "Zoë Park"]
+    assert set(account.people.current()) == set(browsed)
+    third_sam = browse("8", "Sam Lee")
+    never, health, photos = account.answers()
+    assert set(never.never) == {browsed[0], browsed[3]}
+    assert browsed[2] in health.deny
+    assert browsed[2] not in photos.allow
+    assert set(account.people.newcomers()) == {third_sam}
 
 
 @pytest.mark.parametrize("export_first", [True, False])

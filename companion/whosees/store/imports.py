@@ -17,6 +17,7 @@ from whosees.model.records import (
     ProfileField,
     Scope,
 )
+from whosees.store.namesakes import is_only_a_name
 from whosees.store.store import Store
 
 LAST_IMPORT = "last_import"
@@ -145,11 +146,15 @@ class Import:
         browsed = Counter(
             one.name for id, one in known.items() if one.follows_me and not id.startswith(EXPORT_ID)
         )
+        gave_way = {id for id, one in known.items() if is_only_a_name(one) and one.follows_me is False}
+        browsed.subtract(known[id].name for id in gave_way)
         people, nameless = [], 0
         for person in self._export.people:
             id = self._site_id(person.id)
             old = known.get(id)
-            if id.startswith(EXPORT_ID) and not (person.handle or person.url) and browsed[person.name] > 0:
+            if id in gave_way:
+                continue
+            if is_only_a_name(person) and browsed[person.name] > 0:
                 browsed[person.name] -= 1
                 if not old:
                     continue

@@ -5,12 +5,13 @@ from sqlite3 import Connection
 
 from whosees.model.records import EXPORT_ID, Audience, Person
 from whosees.store.aliases import Aliases
+from whosees.store.namesakes import Namesakes, is_only_a_name
 
 
 class People:
     def __init__(self, db: Connection, account: int) -> None:
         self._db, self._account = db, account
-        self._aliases = Aliases(db, account)
+        self._aliases, self._namesakes = Aliases(db, account), Namesakes(db, account)
 
     def id_of(self, site_id: str) -> int:
         """People match on the site's id alone, never on a name."""
@@ -38,6 +39,11 @@ class People:
         id = self.id_of(seen.id)
         old = self._record(id)
         new = seen.laid_over(old)
+        if is_only_a_name(new):
+            self._namesakes.note(id, new.name)
+        elif new.follows_me and not (old and old.follows_me):
+            known_since = self._namesakes.give_way(new.name, id)
+            answers_so_far = answers_so_far if known_since is None else known_since
         self._db.execute(
             """UPDATE people SET record = ?, answers_before = coalesce(?, answers_before),
                met_as_follower = met_as_follower OR ?, met_as_followed = met_as_followed OR ? WHERE id = ?""",
