@@ -10,7 +10,8 @@ EXTENSION := $(BUNDLED)/chrome-mv3/manifest.json $(BUNDLED)/firefox-mv3/manifest
 NODE22 := $(CURDIR)/.venv/node22
 BLUESKY_SERVER := live/bluesky/node_modules/.package-lock.json
 GECKODRIVER := .venv/gecko/bin/geckodriver
-EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print)
+EXTENSION_SOURCES := $(shell find extension \( -name node_modules -o -name .wxt \) -prune -o -type f -print) \
+  companion/whosees/cli/page/colours.css
 
 .PHONY: run demo pair build test test-live databases lint protocol chromium firefox dist bench train
 

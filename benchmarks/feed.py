@@ -2,15 +2,16 @@
 
     python -m benchmarks.feed ../shared [--posts 2000]
 
-Our main-thread time is the difference between the two runs, painting included. Badges are timed in the
-last quarter alone, which is left out of that difference, since timing them costs time.
-Every post is new to the companion.
+Our main-thread time is the difference between the two, painting included. The site's own time drifts by
+about as much as ours, so the pair is run several times. Badges are timed in the last quarter alone,
+which is left out of that difference, since timing them costs time. Every post is new to the companion.
 """
 
 import argparse
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
@@ -89,11 +90,7 @@ def scroll(page, url, posts):
     return 1000 * busy / posts, heap
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("shared", type=Path)
-    parser.add_argument("--posts", type=int, default=2_000)
-    options = parser.parse_args()
+def compare(options):
     app = create_site(rate_limit=10**6)
     network, now = app.state.network, datetime.now(UTC)
     for number, text in enumerate(real_texts(options.shared)[: options.posts]):
@@ -115,6 +112,17 @@ def main():
         time_on, heap_on = scroll(page, profile, options.posts)
     extra = ", ".join(f"{on - off:.1f}" for on, off in zip(heap_on, heap_off, strict=True))
     print(f"Ours: {time_on - time_off:.2f} ms of main thread a post; heap after each quarter {extra} MB")
+    return time_on - time_off
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--posts", type=int, default=2_000)
+    parser.add_argument("--pairs", type=int, default=3)
+    options = parser.parse_args()
+    ours = [compare(options) for _ in range(options.pairs)]
+    print(f"Median: {median(ours):.2f} ms of main thread a post, from {min(ours):.2f} to {max(ours):.2f}")
 
 
 if __name__ == "__main__":

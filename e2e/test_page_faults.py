@@ -3,6 +3,7 @@
 import json
 import re
 
+from fastapi import WebSocket
 from playwright.sync_api import expect
 
 from e2e.harness import BADGE, serious_accessibility_faults
@@ -22,6 +23,9 @@ OVERLAPS_TEXT = """badge => {
 TAKE_PASTES = """box => box.addEventListener('paste', event => {
   event.preventDefault();
   window.pasted = event.clipboardData.getData('text/plain');
+})"""
+LISTEN = """() => new Promise(done => {
+  new WebSocket(`ws://${location.host}/api/v1/streaming/?`).onmessage = event => done(event.data);
 })"""
 NO_DOUBLES = """() => [...document.querySelectorAll('.status')].every(post =>
   [...post.querySelectorAll('[data-whosees=badge]')]
@@ -101,6 +105,32 @@ def test_a_rich_editor_gets_a_rewrite_as_one_paste(browser, page):
     browser.frame(page, "draft").get_by_role("button", name="Use vaguer wording").click()
     assert re.fullmatch(r"Hello\n\n\D+", browser.until(lambda: page.evaluate("window.pasted")))
     expect(composer(page)).to_have_value(re.compile("7946"))
+
+
+def test_a_content_warning_is_checked_but_not_reworded(browser, page):
+    page.get_by_label("Content warning").fill("mail nora@example.org")
+    draft = browser.frame(page, "draft")
+    expect(draft.locator("h3")).to_have_text(["E-mail address: nora@example.org"])
+    expect(draft.get_by_role("button", name="Use vaguer wording")).to_have_count(0)
+    composer(page).fill("Ring me on +44 20 7946 0958")
+    draft.get_by_role("button", name="Use vaguer wording").click()
+    expect(composer(page)).to_have_value("Ring me on (ask me for my number)")
+    expect(draft.locator("h3")).to_have_text(["E-mail address: nora@example.org"])
+
+
+def test_a_post_that_arrives_by_streaming_is_read(browser, page, site_app):
+    own = {"id": site_app.state.network.user.id}
+    status = {"id": "77", "account": own, "created_at": "2026-05-01T10:00:00Z", "visibility": "public"}
+    message = json.dumps({"event": "update", "payload": json.dumps(status | {"content": "From my phone"})})
+
+    async def stream(socket: WebSocket):
+        await socket.accept()
+        await socket.send_text(message)
+        await socket.close()
+
+    site_app.add_api_websocket_route("/api/v1/streaming/", stream)
+    assert page.evaluate(LISTEN) == message
+    browser.until(lambda: "From my phone" in browser.call("export")["document"])
 
 
 def test_two_accounts_are_kept_apart(browser, page, site, site_app):

@@ -1,5 +1,5 @@
 import { defineContentScript } from "wxt/utils/define-content-script";
-import { hookRequests } from "../page/hook";
+import { hookRequests, hookSockets } from "../page/hook";
 import { siteAt } from "../sites";
 
 export default defineContentScript({
@@ -7,6 +7,8 @@ export default defineContentScript({
   world: "MAIN",
   main() {
     const site = siteAt(location.hostname);
-    if (site) hookRequests(site);
+    if (!site) return;
+    hookRequests(site);
+    hookSockets(site);
   },
 });

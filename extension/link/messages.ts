@@ -1,11 +1,11 @@
 // What pages, frames and the popup say to the worker, and what it tells them.
 import { browser } from "wxt/browser";
-import type { ListRow, Part } from "../sites/site";
+import type { Draft, ListRow, Part } from "../sites/site";
 import type { Request, ResultOf } from "./connection";
 import { type Code, LinkError } from "./errors";
 import type { LinkStatus } from "./link";
 import type { Change } from "./outbox";
-import type { AccountKey, Audience, JobKind, SiteAction } from "./protocol";
+import type { AccountKey, JobKind, SiteAction } from "./protocol";
 
 /** What a content script reports about its own tab. It holds no finding. */
 export interface TabState {
@@ -24,7 +24,7 @@ export interface TabState {
 
 export type Notice =
   | { kind: "changed" }
-  | { kind: "draft"; text: string; audience: Audience }
+  | { kind: "draft"; draft: Draft }
   | { kind: "draft_wanted" }
   | { kind: "rewrite"; from: string; to: string }
   | { kind: "close"; view: FrameView }

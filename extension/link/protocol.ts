@@ -339,6 +339,11 @@ export interface CheckDraft {
   type: "check_draft";
   text: string;
   audience: Audience;
+  /**
+   * Words outside the composer's main box, such as a content warning.
+   */
+  extras?: string;
+  is_comment?: boolean;
 }
 /**
  * Who can read something: everyone in `scope`, plus `allow`, less `deny`.

@@ -11,27 +11,36 @@ const STYLE = `
 button { all: unset; display: block; width: 24px; height: 24px; border-radius: 50%; cursor: pointer; }
 button:hover { filter: brightness(1.15); }
 button:focus-visible { outline: 2px solid #fff; outline-offset: -4px; }
-svg { display: block; border-radius: 50%; pointer-events: none;
+svg { display: block; width: 24px; height: 24px; overflow: visible; pointer-events: none;
   fill: none; stroke: #fff; stroke-width: 2.2; stroke-linecap: round; stroke-linejoin: round; }`;
 
 export type Look = Pick<Badge, "level" | "label">;
 
+let blank: Node[] | undefined;
+
+/** Copying costs the page less than building. */
+function blankParts(): [HTMLStyleElement, HTMLButtonElement] {
+  if (!blank) {
+    const [style, button] = [document.createElement("style"), document.createElement("button")];
+    style.textContent = STYLE;
+    const picture = button.appendChild(document.createElementNS(SVG, "svg"));
+    picture.append(document.createElementNS(SVG, "path"));
+    blank = [style, button];
+  }
+  return blank.map((part) => part.cloneNode(true)) as [HTMLStyleElement, HTMLButtonElement];
+}
+
 export class BadgeElement {
   readonly host = document.createElement("span");
-  private readonly button = document.createElement("button");
-  private readonly picture = document.createElementNS(SVG, "svg");
-  private readonly glyph = document.createElementNS(SVG, "path");
+  private readonly button: HTMLButtonElement;
   private shown: Look | null = null;
 
   constructor(
     readonly postId: string,
     open: (badge: BadgeElement) => void,
   ) {
-    const style = document.createElement("style");
-    style.textContent = STYLE;
-    this.picture.setAttribute("viewBox", "0 0 24 24");
-    this.picture.append(this.glyph);
-    this.button.append(this.picture);
+    const [style, button] = blankParts();
+    this.button = button;
     this.host.dataset.whosees = "badge";
     this.host.attachShadow({ mode: "closed" }).append(style, this.button);
     this.button.addEventListener("click", (event) => {
@@ -51,8 +60,8 @@ export class BadgeElement {
   show({ level, label }: Look): void {
     if (label === this.shown?.label && level === this.shown.level) return;
     this.shown = { level, label };
-    this.picture.style.background = LEVELS[level].colour;
-    this.glyph.setAttribute("d", LEVELS[level].path);
+    this.button.style.backgroundColor = LEVELS[level].colour;
+    this.button.querySelector("path")?.setAttribute("d", LEVELS[level].path);
     this.button.title = `WhoSees: ${label}`;
   }
 

@@ -1,5 +1,7 @@
 // Keeps exactly one badge on each of the user's own posts, as the feed empties, refills and reuses its rows.
 import { worker } from "../link/messages";
+import type { Post } from "../link/protocol";
+import { Recent } from "../sites/recent";
 import type { Session } from "../sites/site";
 import { BadgeElement, type Look } from "./badge";
 import { watchFeed } from "./feed";
@@ -13,10 +15,9 @@ const UNAVAILABLE = {
 const REMEMBERED = 60;
 
 export class Badges {
-  /** For when a reply has brought posts that the anchors could not place before. */
-  readonly rescan: () => void;
+  private readonly rescan: () => void;
   /** Kept up to date too, so that a row which is filled again is drawn right at once. */
-  private readonly recent = new Map<string, Look>();
+  private readonly recent = new Recent<Look>(REMEMBERED);
   private readonly placed = new Map<Element, BadgeElement>();
 
   constructor(
@@ -28,6 +29,16 @@ export class Badges {
     signal.addEventListener("abort", () => {
       for (const post of this.placed.keys()) this.remove(post);
     });
+  }
+
+  /** Asks ahead, so that a post is drawn with its finished badge as it scrolls into view. */
+  expect(posts: Post[], stored: Promise<unknown>): void {
+    const own = posts.flatMap(({ id, kind }) => (id && kind !== "incidental" ? [id] : []));
+    const fresh = own.filter((id) => !this.recent.has(id));
+    for (const id of fresh) this.recent.set(id, CHECKING);
+    void stored.then(() => this.ask(fresh));
+    // The anchors may not have been able to place these before.
+    this.rescan();
   }
 
   refresh(): void {
@@ -47,7 +58,7 @@ export class Badges {
       if (!placement) continue;
       const badge = new BadgeElement(placement.id, this.open);
       const look = this.recent.get(placement.id);
-      this.remember(placement.id, look ?? CHECKING);
+      this.recent.set(placement.id, look ?? CHECKING);
       badge.show(look ?? CHECKING);
       placement.before.before(badge.host);
       this.placed.set(post, badge);
@@ -59,13 +70,6 @@ export class Badges {
   private remove(post: Element): void {
     this.placed.get(post)?.host.remove();
     this.placed.delete(post);
-  }
-
-  private remember(id: string, look: Look): void {
-    this.recent.delete(id);
-    this.recent.set(id, look);
-    const [oldest] = this.recent.keys();
-    if (oldest && this.recent.size > REMEMBERED) this.recent.delete(oldest);
   }
 
   private async ask(ids: string[]): Promise<void> {

@@ -56,7 +56,10 @@ export class Composer {
   }
 
   private typed(target: EventTarget | null): void {
-    const box = target instanceof Element ? target.closest<HTMLElement>(this.anchors.selector) : null;
+    if (!(target instanceof Element)) return;
+    const { selector, extras } = this.anchors;
+    const form = extras && target.matches(extras) ? target.closest("form") : null;
+    const box = form ? form.querySelector<HTMLElement>(selector) : target.closest<HTMLElement>(selector);
     if (!box) return;
     this.box = box;
     this.checkIn(PAUSE_MS);
@@ -69,7 +72,7 @@ export class Composer {
 
   private check(): void {
     const draft = this.box && this.anchors.read(this.box);
-    if (!this.box?.isConnected || draft?.text.trim() === "") {
+    if (!this.box?.isConnected || (draft && !draft.text.trim() && !draft.extras)) {
       this.end();
       return;
     }
@@ -84,7 +87,7 @@ export class Composer {
     if (summary === this.sent) return;
     this.sent = summary;
     this.frame.place(box.getBoundingClientRect());
-    worker.relay({ kind: "draft", ...draft }).catch(() => {});
+    worker.relay({ kind: "draft", draft }).catch(() => {});
   }
 
   private end(): void {

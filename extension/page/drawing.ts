@@ -7,8 +7,7 @@ import { ListEditor } from "./list-editor";
 import { Panel } from "./panel";
 import { Prompt } from "./prompt";
 
-/** Returns a function to call when a reply has brought posts. */
-export function draw(session: Session, nonce: string, signal: AbortSignal): () => void {
+export function draw(session: Session, nonce: string, signal: AbortSignal): Pick<Badges, "expect"> {
   const panel = new Panel(nonce, signal);
   const badges = new Badges(session, (badge) => panel.toggle(badge), signal);
   const prompt = new Prompt(session.key, nonce, signal);
@@ -37,5 +36,5 @@ export function draw(session: Session, nonce: string, signal: AbortSignal): () =
     else if (notice.kind === "tick") lists?.tick(notice.places);
     else if (notice.kind === "rewrite") composer.rewrite(notice.from, notice.to);
   }, signal);
-  return badges.rescan;
+  return badges;
 }

@@ -1,4 +1,4 @@
-// Watches the page's fetch and XHR from its own world. It changes no request, and passes on no request body.
+// Watches the page's fetch, XHR and websockets from its own world. It changes nothing, and passes on nothing sent.
 import type { Site } from "../sites/site";
 import { passReply } from "./replies";
 
@@ -61,6 +61,23 @@ export function hookRequests(site: Site): void {
         request.addEventListener("load", onLoad);
       });
       return Reflect.apply(original, request, args);
+    },
+  });
+}
+
+export function hookSockets({ wantsMessage }: Site): void {
+  if (!wantsMessage) return;
+  function onMessage(this: WebSocket, { data }: MessageEvent): void {
+    harmlessly(() => {
+      const call = typeof data === "string" && wantsMessage?.(new URL(this.url), data);
+      if (call) passReply({ ...call, body: data });
+    });
+  }
+  window.WebSocket = new Proxy(window.WebSocket, {
+    construct(original, args, subclass) {
+      const socket: WebSocket = Reflect.construct(original, args, subclass);
+      harmlessly(() => socket.addEventListener("message", onMessage));
+      return socket;
     },
   });
 }

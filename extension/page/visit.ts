@@ -16,7 +16,7 @@ const DIAGNOSTICS_KEPT = 5;
 
 export class Visit {
   private readonly state: TabState;
-  private postsArrived = () => {};
+  private badges: ReturnType<typeof draw> | null = null;
 
   constructor(
     private readonly session: Session | null,
@@ -60,11 +60,11 @@ export class Visit {
       const observation = read();
       this.note({ [part]: "read", ...session.lastParts?.() }, body);
       if (Object.values(observation).every((seen) => !seen || (Array.isArray(seen) && !seen.length))) return;
-      if (observation.posts?.length) this.postsArrived();
       // Trouble with the link is not the page's, and the popup reports it.
-      worker
+      const stored = worker
         .change({ type: "observed", account: session.key, observation })
         .catch((error) => error instanceof LinkError && error.code === "bad_input" && unread());
+      if (observation.posts?.length) this.badges?.expect(observation.posts, stored);
     } catch {
       unread();
     }
@@ -110,10 +110,10 @@ export class Visit {
     watchPreferences(({ hidden }) => {
       if (hidden) {
         drawing?.abort();
-        drawing = null;
+        drawing = this.badges = null;
       } else if (!drawing) {
         drawing = new AbortController();
-        this.postsArrived = draw(session, this.state.nonce, AbortSignal.any([this.signal, drawing.signal]));
+        this.badges = draw(session, this.state.nonce, AbortSignal.any([this.signal, drawing.signal]));
       }
     }, this.signal);
   }

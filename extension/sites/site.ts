@@ -38,6 +38,8 @@ export interface Site {
   wants(request: Outgoing): Wanted | null;
   /** Whether `wants` needs the body of this call even when the page passes fetch a Request object. */
   readsBodyOf?(call: Call): boolean;
+  /** The allow-list of messages on the page's own websockets. Each passes for the reply to the call returned. */
+  wantsMessage?(socket: URL, message: string): (Call & Wanted) | null;
   /** Whether the loaded page is this site's at all. */
   recognises(page: Document): boolean;
   /** Null when nobody is signed in. */
@@ -101,6 +103,8 @@ export interface Placement {
 export interface ComposerAnchors {
   /** Matches the box in which a post is typed. */
   selector: string;
+  /** Matches the other boxes of its form whose words are posted too. */
+  extras?: string;
   /** Null for a private message, which is never read. */
   read(box: HTMLElement): Draft | null;
 }
@@ -108,6 +112,10 @@ export interface ComposerAnchors {
 export interface Draft {
   text: string;
   audience: Audience;
+  /** What the other boxes hold, one to a line. */
+  extras?: string;
+  /** It goes under a post, so the user cannot choose its audience. */
+  is_comment?: boolean;
 }
 
 export interface SiteApi {

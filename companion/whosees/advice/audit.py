@@ -108,9 +108,9 @@ class Audit:
     def view_as(self, viewer: Viewer) -> SeenProfile:
         return view_as.view_as(self._context, viewer)
 
-    def check_draft(self, item: Item, reading: Reading) -> DraftCheck:
+    def check_draft(self, item: Item, reading: Reading, editable: int | None = None) -> DraftCheck:
         """Keeps nothing of the draft."""
-        return drafts.check_draft(self._context, item, reading)
+        return drafts.check_draft(self._context, item, reading, editable)
 
     def fix_plan(self, only: FixFilter = EVERY_FIX, page: Paging = FIRST_PAGE) -> FixPlan:
         return fixes.fix_plan(self._context, self._plan, only, page)

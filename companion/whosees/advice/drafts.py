@@ -16,7 +16,8 @@ from whosees.score.viewers import NEWCOMER, OPERATOR, OUTSIDERS, STRANGER
 _WORTH_REWORDING = 0.3
 
 
-def check_draft(context: Context, item: Item, reading: Reading) -> DraftCheck:
+def check_draft(context: Context, item: Item, reading: Reading, editable: int | None) -> DraftCheck:
+    """`editable` is how much of the text can be reworded, if not all."""
     trial = context.fork()
     trial.board.refresh(trial.board.ledger.put(item, reading))
     report = reports.report(trial, item.id)
@@ -39,7 +40,7 @@ def check_draft(context: Context, item: Item, reading: Reading) -> DraftCheck:
         exposure_before=context.board.exposure(),
         exposure_after=trial.board.exposure(),
         better_audience=offer,
-        vaguer_text=vaguer(item.text, [finding for one in reword for finding in one.findings]),
+        vaguer_text=vaguer(item.text[:editable], [finding for one in reword for finding in one.findings]),
     )
 
 

@@ -6,8 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-import networkx as nx
-
 from whosees.advice.audit import Audit
 from whosees.advice.queries import Paging, Viewer
 from whosees.advice.sites import SITES
@@ -16,7 +14,7 @@ from whosees.advice.words import count_of, fact_label, points
 from whosees.archives.archive import Archive
 from whosees.daemon.importing import contents_of, skipped_sentence, title_of
 from whosees.inference.engine import Engine
-from whosees.inference.mechanism import Presence
+from whosees.inference.mechanism import Presence, friends_of
 from whosees.model.findings import Finding
 from whosees.model.items import Item
 
@@ -111,8 +109,7 @@ def audited(archive: Archive, advance: Callable[[float], None]) -> Report:
             advance(done / len(batches))
     finally:
         pool.shutdown(cancel_futures=True)
-    friends: nx.Graph[str] = nx.Graph()
-    friends.add_nodes_from((id, dict(person.fields or {})) for id, person in archive.people.items())
+    friends = friends_of(archive.people)
     whole = engine.read_whole(Presence(listed, friends, names, unreadable=frozenset(unreadable)))
     audit.set_whole(whole)
     findings += [(one, items[one.item]) for one in whole if one.item and items[one.item].kind == "photo"]

@@ -5,12 +5,10 @@ import heapq
 from collections.abc import Callable
 from itertools import chain
 
-import networkx as nx
-
 from whosees.advice.audit import Audit
 from whosees.daemon.background import Chore
 from whosees.daemon.reader import Reader, Subject
-from whosees.inference.mechanism import Presence
+from whosees.inference.mechanism import Presence, friends_of
 from whosees.model.findings import Reading
 from whosees.model.groups import Groups
 from whosees.model.items import Item
@@ -107,13 +105,7 @@ class LiveItems:
         return list(batch.values())
 
     async def _read_whole(self) -> None:
-        friends: nx.Graph[str] = nx.Graph()
-        friends.add_nodes_from(
-            (id, dict(person.fields or {})) for id, person in self._stored.people.current().items()
-        )
-        friends.add_edges_from(
-            (a, b) for a, b in self._stored.people.edges() if a in friends and b in friends
-        )
+        friends = friends_of(self._stored.people.current(), self._stored.people.edges())
         subject = self.subject
         unreadable = frozenset(
             id for id, reading in self._readings.items() if reading and not reading.readable

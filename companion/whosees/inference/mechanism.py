@@ -1,6 +1,6 @@
 """The protocol behind which every way of inferring something stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -8,6 +8,7 @@ import networkx as nx
 
 from whosees.model.findings import Finding
 from whosees.model.items import Item
+from whosees.model.records import Person
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,13 @@ class Presence:
     """Items in a language that we cannot read."""
     wants_clues: bool = True
     """False when clues would be dropped, so that a mechanism can spare itself the work."""
+
+
+def friends_of(people: Mapping[str, Person], edges: Iterable[tuple[str, str]] = ()) -> "nx.Graph[str]":
+    friends: nx.Graph[str] = nx.Graph()
+    friends.add_nodes_from((id, dict(person.fields or {})) for id, person in people.items())
+    friends.add_edges_from((a, b) for a, b in edges if a in people and b in people)
+    return friends
 
 
 class Mechanism(Protocol):

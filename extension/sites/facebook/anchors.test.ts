@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { connection, ME, openTab, selector, story, user } from "./fixtures";
+import { comment, connection, ME, openTab, selector, story, user } from "./fixtures";
 import { NEW_POSTS } from "./ids";
 
 const link = (href: string) => `<a href="${href}">…</a>`;
@@ -55,10 +55,42 @@ test("the composer's audience is named in the account's language", () => {
   expect(draftIn(composer("Familie"), family)?.audience).toEqual({ scope: "custom", allow: ["70"] });
 });
 
-test("chats and comment boxes are not read", () => {
+test("chats are not read", () => {
   expect(draftIn(`<h2>Ada Brandt</h2>${BOX}`)).toBeNull();
   expect(draftIn(`<div role="grid">${ME.name}</div>${BOX}`)).toBeNull();
   expect(draftIn(`<b>${ME.name}</b><form>${BOX}</form>`)).toBeNull();
+});
+
+test("a comment's box has the audience of the post above it, where that can be told", () => {
+  function draftUnder(post: string) {
+    const { session, feed } = openTab(`<div aria-posinset="1">${post}<form>${BOX}</form></div>`);
+    const privacy_scope = { icon_image: { name: "friends" } };
+    feed(story("10", user("2"), { privacy_scope }));
+    return session.composer.read(document.querySelector(session.composer.selector) as HTMLElement);
+  }
+  const theirs = name("/person.2");
+  expect(draftUnder(theirs + TEN)).toMatchObject({
+    is_comment: true,
+    audience: { scope: "friends_of_friends" },
+  });
+  for (const unsure of [LATE + message(TEN), LATE + theirs + TEN, theirs + TEN])
+    expect(draftUnder(theirs + unsure)?.audience).toEqual({ scope: "unknown" });
+  expect(draftUnder(`${theirs}<div role="grid"></div>`)).toBeNull();
+});
+
+test("only the user's own comments get badges", () => {
+  const at = (query: string) => link(`/person.2/posts/11?${query}`);
+  const comments = [
+    link("/person.1?comment_id=Y29tbWVudA==") + at("comment_id=20"),
+    at("comment_id=20") + at("comment_id=21"),
+    at("comment_id=21&reply_comment_id=22"),
+    at("comment_id=20&reply_comment_id=23"),
+  ];
+  const { session, answer } = openTab(comments.map((html) => `<div role="article">${html}</div>`).join(""));
+  const thread = [comment("11", "20"), comment("11", "21", user("2")), comment("11", "22")];
+  answer("CommentsListComponentsPaginationQuery", { node: { comments: connection(thread) } });
+  const placed = [...document.querySelectorAll(session.posts.selector)].map(session.posts.place);
+  expect(placed.map((placement) => placement?.id)).toEqual(["20", undefined, "22", undefined]);
 });
 
 test("the list editor's rows, in each likely form", () => {

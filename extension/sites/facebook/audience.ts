@@ -1,9 +1,9 @@
 // Who can read something. Only `privacy_row_input` is exact, and Facebook sends it only for the user's own things.
 import type { Audience } from "../../link/protocol";
+import { Recent } from "../recent";
 import { type Json, label, object, present } from "../values";
 import { numericId } from "./ids";
 import { at, every, first } from "./nodes";
-import { Recent } from "./recent";
 
 export const UNKNOWN: Audience = { scope: "unknown" };
 export const PUBLIC: Audience = { scope: "public" };

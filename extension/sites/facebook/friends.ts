@@ -1,11 +1,11 @@
 // The user's friends, and who among them knows whom. No picture is kept: loading one would tell Facebook.
 import type { Person } from "../../link/protocol";
+import { Recent } from "../recent";
 import { type Json, label, object, present, url } from "../values";
 import { numericId } from "./ids";
 import { mutualUrl, profileIn, profileUrl, userName } from "./links";
 import { at, entitiesIn, every, first, isConnection, type Nodes, rowsOf, textOf } from "./nodes";
 import { kindOf } from "./profile";
-import { Recent } from "./recent";
 import type { Seen } from "./seen";
 
 const MOST_FRIENDS = 5000;

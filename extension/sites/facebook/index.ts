@@ -29,7 +29,7 @@ export const facebook: Site = {
       read: (reply) => reader.read(reply),
       lastParts: () => reader.lastParts,
       posts: postAnchors(reader.posts),
-      composer: composerAnchors(me, reader.audiences),
+      composer: composerAnchors(me, reader.audiences, reader.posts),
       listEditor: listEditorAnchors(page, reader.lists, reader.friends),
     };
   },

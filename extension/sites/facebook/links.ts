@@ -37,6 +37,12 @@ export function postIn(href: unknown): string | null {
   );
 }
 
+/** The comment that a link opens. A reply's link also names the comment above it. */
+export function commentIn(href: unknown): string | null {
+  const query = onFacebook(href)?.searchParams;
+  return numericId(query?.get("reply_comment_id") ?? query?.get("comment_id"));
+}
+
 /** The key of the profile tab that a link opens, such as "friends_mutual". */
 export function tabIn(href: unknown): string | undefined {
   const address = onFacebook(href);

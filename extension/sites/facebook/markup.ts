@@ -1,3 +1,7 @@
+export const NAME = '[data-ad-rendering-role="profile_name"]';
+export const MESSAGE =
+  '[data-ad-rendering-role="story_message"], [data-ad-preview="message"], [data-ad-comet-preview="message"]';
+
 export const precedes = (earlier: Node, later: Node) =>
   Boolean(earlier.compareDocumentPosition(later) & Node.DOCUMENT_POSITION_FOLLOWING);
 

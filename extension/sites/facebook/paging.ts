@@ -1,8 +1,9 @@
 // Tells when a list that comes page by page has been seen from its first row to its last.
+
+import { Recent } from "../recent";
 import { count, type Json } from "../values";
 import { at, rowsOf } from "./nodes";
 import type { Facts } from "./operations";
-import { Recent } from "./recent";
 
 export class Paging {
   private readonly begun = new Recent<Set<string>>(50);

@@ -1,13 +1,10 @@
-// Which of the user's posts an element draws. No attribute holds a post's id, and labels are translated.
-import type { PostAnchors } from "../site";
-import { isGroup, postIn, profileIn } from "./links";
-import { precedes, textsIn } from "./markup";
+// Which of the user's posts or comments an element draws. No attribute holds a post's id, and labels are translated.
+import type { Placement, PostAnchors } from "../site";
+import { commentIn, isGroup, postIn, profileIn } from "./links";
+import { MESSAGE, NAME, precedes, textsIn } from "./markup";
 import type { Posts } from "./posts";
 
 const POST = '[aria-posinset], [role="article"], div[aria-describedby][aria-labelledby], [role="feed"] > div';
-const NAME = '[data-ad-rendering-role="profile_name"]';
-const MESSAGE =
-  '[data-ad-rendering-role="story_message"], [data-ad-preview="message"], [data-ad-comet-preview="message"]';
 
 export function postAnchors(posts: Posts): PostAnchors {
   return {
@@ -19,7 +16,7 @@ export function postAnchors(posts: Posts): PostAnchors {
         [...post.querySelectorAll(selector)].filter((part) => part.closest(POST) === post);
       const names = partsOf(NAME);
       const [header, shared] = names.length ? names : partsOf("h2, h3, h4");
-      if (!header) return null;
+      if (!header) return ownComment(posts, partsOf("a"));
       // From a second header on, the element draws a post that this one shares.
       const isOuter = (part: Element) => !precedes(part, header) && (!shared || precedes(part, shared));
       const links = partsOf("a").filter((link) => isOuter(link) && !link.closest(MESSAGE));
@@ -34,6 +31,13 @@ export function postAnchors(posts: Posts): PostAnchors {
       return id ? { id, before: time ?? author } : null;
     },
   };
+}
+
+/** Its own link is on its time, which comes after any link in its words. */
+function ownComment(posts: Posts, links: Element[]): Placement | null {
+  const time = links.findLast((link) => commentIn(link.getAttribute("href")));
+  const id = commentIn(time?.getAttribute("href"));
+  return time && id && posts.isOwnComment(id) ? { id, before: time } : null;
 }
 
 function byLink(posts: Posts, links: Element[]): string | null {

@@ -1,12 +1,12 @@
 // Decides which posts and comments concern the user, and remembers what later replies and the badges need.
 import type { Audience, Post } from "../../link/protocol";
+import { Recent } from "../recent";
 import { type Json, objects, present, text } from "../values";
 import { type Audiences, ONLY_ME, selected, UNKNOWN } from "./audience";
 import { commentParts, numericId, storyParts } from "./ids";
 import { postIn, profileIn } from "./links";
 import { at, every, first, isConnection, type Nodes } from "./nodes";
 import type { Facts } from "./operations";
-import { Recent } from "./recent";
 import type { Seen } from "./seen";
 import { commentOf, contentOf, type Entry, isComment, isStory, storyOf } from "./stories";
 
@@ -28,7 +28,7 @@ const lettersOf = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");
 export class Posts {
   private readonly own = new Recent<Own>(REMEMBERED);
   /** Comments arrive apart from their post, and share its audience. */
-  private readonly parents = new Recent<{ author: string; audience: Audience }>(REMEMBERED);
+  private readonly parents = new Recent<{ author: string; audience: Audience; tokens: string[] }>(REMEMBERED);
   private readonly comments = new Recent<{ parent: string; post: Post }>(REMEMBERED);
   private userName: string | null = null;
 
@@ -86,6 +86,16 @@ export class Posts {
     return profile !== null && (profile === this.me || profile === this.userName);
   }
 
+  isOwnComment(id: string | null): boolean {
+    return id !== null && this.comments.get(id)?.post.kind === "comment";
+  }
+
+  /** The audience of the post that a link's token stands for, which its comments share. */
+  audienceUnder(token: string | null): Audience | undefined {
+    const found = [...this.parents.values()].filter((parent) => token && parent.tokens.includes(token));
+    return found.length === 1 ? found[0]?.audience : undefined;
+  }
+
   /** The user's post that a link's token stands for, unless it could be several. */
   withToken(token: string): string | null {
     return this.own.has(token) ? token : this.only((own) => own.tokens.includes(token));
@@ -108,7 +118,9 @@ export class Posts {
     const isMine = author.id === this.me;
     const isOnOwnWall = isMine && (story.addressee ?? this.me) === this.me;
     const audience = this.audiences.of(objects(every(copies, "privacy_scope")), isOnOwnWall, tagged);
-    this.parents.set(id, { author: author.id, audience });
+    const addresses = [...every(copies, "permalink_url"), ...every(copies, "url")];
+    const tokens = [id, ...addresses.map(postIn).filter(present)];
+    this.parents.set(id, { author: author.id, audience, tokens });
     if (!this.concernsMe(story)) return;
     const content = contentOf(story, nodes);
     // A share with nothing added has no words of its sharer's.
@@ -117,9 +129,8 @@ export class Posts {
     seen.posts.push(post);
     if (!isMine) return;
     this.userName = profileIn(author.url) ?? this.userName;
-    const addresses = [...every(copies, "permalink_url"), ...every(copies, "url")];
-    const tokens = [...addresses.map(postIn).filter(present), ...content.media];
-    this.own.set(id, { post, tagged, tokens, letters: lettersOf(text(first(copies, "message.text"))) });
+    const letters = lettersOf(text(first(copies, "message.text")));
+    this.own.set(id, { post, tagged, tokens: [...tokens, ...content.media], letters });
   }
 
   private concernsMe({ author, tagged, addressee }: Entry): boolean {
@@ -142,7 +153,7 @@ export class Posts {
   private setAudience(id: string, audience: Audience, seen: Seen): void {
     const own = this.own.get(id);
     if (!own) return;
-    this.parents.set(id, { author: this.me, audience });
+    this.parents.set(id, { author: this.me, audience, tokens: own.tokens });
     for (const kept of [own, ...this.commentsUnder(id).map(([, comment]) => comment)]) {
       kept.post = { ...kept.post, audience };
       seen.posts.push(kept.post);

@@ -1,4 +1,6 @@
 // A profile's tabs ("collections"). Friends, followers, likes and photos all come as the same kind of row.
+
+import { Recent } from "../recent";
 import { type Json, label, object, objects, present, url } from "../values";
 import { type Friends, isFriend } from "./friends";
 import { numericId, unpack } from "./ids";
@@ -6,7 +8,6 @@ import { tabIn } from "./links";
 import { at, first, isConnection, type Nodes, rowsOf, textOf, within } from "./nodes";
 import type { Facts } from "./operations";
 import { Paging } from "./paging";
-import { Recent } from "./recent";
 import type { Seen } from "./seen";
 
 const FRIENDS_SECTION = "2356318349";

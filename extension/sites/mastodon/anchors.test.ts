@@ -35,3 +35,10 @@ test.each([
   const box = pageAt(ORIGIN, `<form>${picker}<textarea></textarea></form>`).querySelector("textarea");
   expect(composerAnchors.read(box as HTMLElement)?.audience.scope).toBe(scope);
 });
+
+test("a draft includes its content warning and its poll", () => {
+  const option = '<label class="poll__option"><input type="checkbox"><input type="text" value="Yes"></label>';
+  const html = `<form><input class="spoiler-input__input" value="Health"><textarea>Hi</textarea>${option}</form>`;
+  const box = pageAt(ORIGIN, html).querySelector("textarea") as HTMLElement;
+  expect(composerAnchors.read(box)).toMatchObject({ text: "Hi", extras: "Health\nYes" });
+});

@@ -38,11 +38,18 @@ const ICONS = {
   "icon-at": "direct",
 };
 
+// A content warning, and a poll's options.
+const EXTRAS = ".spoiler-input__input:not(:disabled), .poll__option input[type=text]";
+
 export const composerAnchors: ComposerAnchors = {
   selector: "textarea.autosuggest-textarea__textarea",
+  extras: EXTRAS,
   read(box) {
-    const icon = box.closest("form")?.querySelector(".compose-form__dropdowns button .icon");
+    const form = box.closest("form");
+    const others = [...(form?.querySelectorAll<HTMLInputElement>(EXTRAS) ?? [])].map((input) => input.value);
+    const extras = others.filter(Boolean).join("\n");
+    const icon = form?.querySelector(".compose-form__dropdowns button .icon");
     const audience = audienceOf(Object.entries(ICONS).find(([name]) => icon?.classList.contains(name))?.[1]);
-    return audience && { text: (box as HTMLTextAreaElement).value, audience };
+    return audience && { text: (box as HTMLTextAreaElement).value, extras, audience };
   },
 };

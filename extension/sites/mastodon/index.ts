@@ -4,7 +4,7 @@ import { readProfile } from "./accounts";
 import { composerAnchors, postAnchors } from "./anchors";
 import { openApi } from "./api";
 import { Reader } from "./reader";
-import { PARTS, routeOf } from "./routes";
+import { PARTS, routeOf, streamedCall } from "./routes";
 import { id } from "./shapes";
 
 const STATE = "script#initial-state";
@@ -18,6 +18,7 @@ export const mastodon: Site = {
     const route = routeOf(call, location.origin);
     return route && { part: PARTS[route.kind] };
   },
+  wantsMessage: (socket, message) => streamedCall(socket, message, location.origin),
   recognises: (page) => Boolean(page.querySelector("#mastodon") && page.querySelector(STATE)),
 
   open(page) {

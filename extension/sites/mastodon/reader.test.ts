@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { mastodon } from ".";
 import { account, ORIGIN, pageAt, signIn, status } from "./fixtures";
-import { routeOf } from "./routes";
+import { routeOf, streamedCall } from "./routes";
 
 const read = (path: string, body: unknown, session = signIn(), method = "GET") =>
   session.read({ method, url: `${ORIGIN}/api/${path}`, body: JSON.stringify(body) });
@@ -98,4 +98,30 @@ test("a wanted call names its part", () => {
     { part: "friends" },
     null,
   ]);
+});
+
+test("markup that the user did not write is left out, however it nests", () => {
+  const content = `<p class="quote-inline">RE: <a href="https://q.example/"><b>x</b><br></a></p>
+<ul><li>one&#33;<li>two</ul><script>1<p>2</script><a class="u-url mention" href="https://m.example/">@m</a>`;
+  expect(home(status("10", "1", { content }))).toMatchObject([{ text: "one!\ntwo\n\n@m", links: [] }]);
+});
+
+test("streamed posts, edits and own deletions are read; private ones and the token are not", () => {
+  const session = signIn();
+  function hear(event: string, payload: unknown, stream = "user", path = "/api/v1/streaming/") {
+    const text = typeof payload === "string" ? payload : JSON.stringify(payload);
+    const body = JSON.stringify({ stream: [stream], event, payload: text });
+    const call = streamedCall(new URL(`wss://live.example${path}?access_token=SECRET`), body, ORIGIN);
+    expect(JSON.stringify(call)).not.toContain("SECRET");
+    return call && session.read({ ...call, body });
+  }
+  expect(hear("update", own)?.posts).toMatchObject([{ id: "10" }]);
+  expect(hear("status.update", { ...own, content: "New" })?.posts).toMatchObject([{ text: "New" }]);
+  const mention = { status: status("14", "2", { mentions: [{ id: "1" }] }) };
+  expect(hear("notification", mention)?.posts).toMatchObject([{ kind: "incidental" }]);
+  expect(["10", "14"].map((id) => hear("delete", id)?.deleted_posts)).toEqual([["10"], undefined]);
+  expect(hear("update", { ...own, visibility: "direct" })?.posts).toEqual([]);
+  expect(hear("conversation", own)).toBeNull();
+  expect(hear("update", own, "direct")).toBeNull();
+  expect(hear("update", own, "user", "/chat")).toBeNull();
 });

@@ -1,5 +1,6 @@
 // Turns the replies to the page's own calls into observations.
 import type { Like, Observation } from "../../link/protocol";
+import { Recent } from "../recent";
 import type { Reply } from "../site";
 import { flag, type Json, label, object, objects, present, url } from "../values";
 import { readProfile } from "./accounts";
@@ -9,9 +10,11 @@ import { id, listIn, unknownShape } from "./shapes";
 import { readPosts, unwrap } from "./statuses";
 
 const MAX_TAG = 250;
+const REMEMBERED = 2_000;
 
 export class Reader {
   private readonly people: Acquaintances;
+  private readonly own = new Recent<true>(REMEMBERED);
 
   constructor(
     private readonly me: string,
@@ -36,6 +39,8 @@ export class Reader {
         return parts.scheduled_at ? {} : this.statuses([parts]);
       case "deletion":
         return { deleted_posts: [id(subject)].filter(present) };
+      case "streamed":
+        return this.streamed(parts.event, String(parts.payload));
       case "thread":
         return this.statuses([...listIn(parts.ancestors), ...listIn(parts.descendants)]);
       case "notifications":
@@ -63,11 +68,20 @@ export class Reader {
     }
   }
 
+  private streamed(event: unknown, payload: string): Observation {
+    // Someone else's post is also "deleted" when it only leaves the timeline.
+    if (event === "delete") return this.own.has(payload) ? { deleted_posts: [payload] } : {};
+    const sent = object(JSON.parse(payload));
+    return this.statuses(event === "notification" ? objects([sent.status]) : [sent]);
+  }
+
   private statuses(wrapped: Json[]): Observation {
     expectSome(wrapped, (status) => id(status.id) && status.visibility && object(status.account).id);
     const statuses = wrapped.flatMap((status) => unwrap(status));
     const authors = statuses.map((status) => object(status.account)).filter((author) => author.acct);
-    return { ...this.accounts(authors), posts: readPosts(statuses, this.me) };
+    const posts = readPosts(statuses, this.me);
+    for (const post of posts) if (post.id && post.kind !== "incidental") this.own.set(post.id, true);
+    return { ...this.accounts(authors), posts };
   }
 
   private accounts(accounts: Json[]): Observation {

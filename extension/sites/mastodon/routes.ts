@@ -1,5 +1,6 @@
 // The allow-list. Conversations, the direct timeline and a post's earlier versions are not on it.
-import type { Call, Part } from "../site";
+import type { Call, Part, Wanted } from "../site";
+import { object } from "../values";
 
 const ID = String.raw`([\w-]+)`;
 
@@ -11,6 +12,7 @@ const ROUTES = [
   ["status", `(?:GET|PUT|PATCH) v1/statuses/${ID}`],
   ["status", `POST v1/statuses/${ID}/(?:un)?(?:favourite|reblog)`],
   ["deletion", `DELETE v1/statuses/${ID}`],
+  ["streamed", "MESSAGE v1/streaming"],
   ["thread", `GET v1/statuses/${ID}/context`],
   ["notifications", "GET v1/notifications"],
   ["results", "GET v2/(?:notifications|search)"],
@@ -32,6 +34,7 @@ export const PARTS: Record<Route["kind"], Part> = {
   statuses: "posts",
   status: "posts",
   deletion: "posts",
+  streamed: "posts",
   thread: "posts",
   notifications: "posts",
   results: "posts",
@@ -63,4 +66,14 @@ export function routeOf(call: Call, origin: string): Route | null {
     if (match) return { kind, subject: match[1] ?? "" };
   }
   return null;
+}
+
+const EVENTS: unknown[] = ["update", "status.update", "delete", "notification"];
+
+/** The socket's own address can hold the token, so it goes no further. */
+export function streamedCall(socket: URL, message: string, origin: string): (Call & Wanted) | null {
+  if (!/^\/api\/v1\/streaming\/?$/.test(socket.pathname)) return null;
+  const { event, stream } = object(JSON.parse(message));
+  if (!EVENTS.includes(event) || String(stream) === "direct") return null;
+  return { method: "MESSAGE", url: `${origin}/api/v1/streaming`, part: PARTS.streamed };
 }

@@ -16,13 +16,11 @@ interface Rewrite {
 export function DraftFrame({ account }: { account: AccountKey }) {
   const [draft, setDraft] = useState<Draft>();
   const [applied, setApplied] = useState<Rewrite>();
-  useNotices(
-    (notice) => notice.kind === "draft" && setDraft({ text: notice.text, audience: notice.audience }),
-  );
+  useNotices((notice) => notice.kind === "draft" && setDraft(notice.draft));
   useEffect(() => void worker.relay({ kind: "draft_wanted" }), []);
   const { value: check, error } = useLive(
     async () =>
-      draft && { ...(await worker.call({ type: "check_draft", account, ...draft })), text: draft.text },
+      draft && { ...(await worker.call({ ...draft, type: "check_draft", account })), text: draft.text },
     JSON.stringify(draft),
   );
 

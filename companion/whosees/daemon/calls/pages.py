@@ -48,14 +48,18 @@ class CheckDraft(AccountCall):
     type: Literal["check_draft"]
     text: str
     audience: Audience
+    extras: str = ""
+    """Words outside the composer's main box, such as a content warning."""
+    is_comment: bool = False
 
     async def run(self, caller: Caller) -> DraftCheck:
-        refuse_overlong([self.text])
+        text = f"{self.text}\n{self.extras}" if self.extras else self.text
+        refuse_overlong([text])
         account = await self.live(caller)
         audience = account.items.groups.resolve(account.stored.people.known_in(self.audience))
-        draft = Item("draft", self.text, audience=audience)
+        draft = Item("draft", text, "comment" if self.is_comment else "post", audience)
         [reading] = await caller.companion.reader.read([draft], account.items.subject, clues=False)
-        return account.audit.check_draft(draft, reading)
+        return account.audit.check_draft(draft, reading, len(self.text))
 
 
 class Bookmark(View):

@@ -11,7 +11,10 @@ export function composer() {
     "aria-label": prompt,
     dir: "auto",
   });
-  const warning = h("input", { placeholder: "Content warning (optional)", "aria-label": "Content warning" });
+  const warning = h("input.spoiler-input__input", {
+    placeholder: "Content warning (optional)",
+    "aria-label": "Content warning",
+  });
   const counter = h("span.character-counter");
   const submit = h("button.button", { type: "submit" });
   const cancel = button("plain", () => start(), "Cancel");

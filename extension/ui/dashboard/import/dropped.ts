@@ -1,4 +1,5 @@
 // The files that the user chose or dropped. They stay where they are, and are read a range at a time.
+import { toBase64 } from "../../../link/crypto";
 import type { ByteRange } from "../../../link/protocol";
 
 export interface Dropped {
@@ -36,11 +37,7 @@ async function filesIn(entry: FileSystemEntry): Promise<Dropped[]> {
 /** In base 64. */
 export function readRange(files: Dropped[], { file, start, length }: ByteRange): Promise<string> {
   const source = files[file] as Dropped;
-  return new Promise((done, fail) => {
-    const reader = new FileReader();
-    reader.onload = () => done(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () =>
-      fail(new Error(`${source.path} cannot be read. It may have been moved or changed.`));
-    reader.readAsDataURL(source.file.slice(start, start + length));
+  return toBase64(source.file.slice(start, start + length)).catch(() => {
+    throw new Error(`${source.path} cannot be read. It may have been moved or changed.`);
   });
 }
