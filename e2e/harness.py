@@ -129,6 +129,15 @@ class Browser:
         with page.expect_event("load"):
             popup.get_by_role("button", name=f"Switch on for {address.netloc}").click()
         popup.close()
+        self.close_real_popup()
+
+    def close_real_popup(self):
+        """A person's next click would close it. Left open, it goes on asking for the score."""
+        session = self.context.browser.new_browser_cdp_session()
+        for target in session.send("Target.getTargets")["targetInfos"]:
+            if target["url"] == f"{self.url}/popup.html" and not target["attached"]:
+                session.send("Target.closeTarget", {"targetId": target["targetId"]})
+        session.detach()
 
     def run_job(self, page, name):
         """`name` is "Map my circles" or "Read my history"."""

@@ -5,7 +5,8 @@ import { LEVELS } from "../ui/levels";
 const SVG = "http://www.w3.org/2000/svg";
 // Important rules of a shadow root beat the page's own, so the site cannot stretch a badge to measure it.
 const STYLE = `
-:host { all: initial !important; display: inline-block !important; flex: none !important; contain: strict !important;
+:host { all: initial !important; display: inline-block !important; flex: none !important; contain: size !important;
+  overflow: clip !important;
   width: 24px !important; height: 24px !important; margin-inline: 6px !important;
   vertical-align: middle !important; align-self: center !important; }
 button { all: unset; display: block; width: 24px; height: 24px; border-radius: 50%; cursor: pointer; }
@@ -33,7 +34,8 @@ function blankParts(): [HTMLStyleElement, HTMLButtonElement] {
 export class BadgeElement {
   readonly host = document.createElement("span");
   private readonly button: HTMLButtonElement;
-  private shown: Look | null = null;
+  private said: Look | null = null;
+  private painted: Look["level"] | null = null;
 
   constructor(
     readonly postId: string,
@@ -57,12 +59,23 @@ export class BadgeElement {
     }
   }
 
-  show({ level, label }: Look): void {
-    if (label === this.shown?.label && level === this.shown.level) return;
-    this.shown = { level, label };
-    this.button.style.backgroundColor = LEVELS[level].colour;
-    this.button.querySelector("path")?.setAttribute("d", LEVELS[level].path);
-    this.button.title = `WhoSees: ${label}`;
+  /** Changes its words at once. True if it now needs to be painted. */
+  say({ level, label }: Look): boolean {
+    if (label !== this.said?.label) this.button.title = `WhoSees: ${label}`;
+    this.said = { level, label };
+    return level !== this.painted;
+  }
+
+  paint(): void {
+    if (!this.said || this.said.level === this.painted) return;
+    this.painted = this.said.level;
+    this.button.style.backgroundColor = LEVELS[this.painted].colour;
+    this.button.querySelector("path")?.setAttribute("d", LEVELS[this.painted].path);
+  }
+
+  get isOnScreen(): boolean {
+    const { top, bottom } = this.host.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
   }
 
   focus(): void {

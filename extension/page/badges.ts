@@ -13,12 +13,14 @@ const UNAVAILABLE = {
 } as const;
 
 const REMEMBERED = 60;
+const LATEST_PAINT_MS = 500;
 
 export class Badges {
   private readonly rescan: () => void;
   /** Kept up to date too, so that a row which is filled again is drawn right at once. */
   private readonly recent = new Recent<Look>(REMEMBERED);
   private readonly placed = new Map<Element, BadgeElement>();
+  private paintTimer: number | null = null;
 
   constructor(
     private readonly session: Session,
@@ -26,6 +28,7 @@ export class Badges {
     signal: AbortSignal,
   ) {
     this.rescan = watchFeed(session.posts, (posts) => this.place(posts), signal);
+    document.addEventListener("scroll", () => this.paintTimer && this.paint(), { capture: true, signal });
     signal.addEventListener("abort", () => {
       for (const post of this.placed.keys()) this.remove(post);
     });
@@ -59,7 +62,8 @@ export class Badges {
       const badge = new BadgeElement(placement.id, this.open);
       const look = this.recent.get(placement.id);
       this.recent.set(placement.id, look ?? CHECKING);
-      badge.show(look ?? CHECKING);
+      badge.say(look ?? CHECKING);
+      badge.paint();
       placement.before.before(badge.host);
       this.placed.set(post, badge);
       if (!look) fresh.push(placement.id);
@@ -78,9 +82,18 @@ export class Badges {
     const result = await worker.call({ type: "badges", account: this.session.key, posts }).catch(() => null);
     const looks = new Map(posts.map((id, place) => [id, result?.badges[place] ?? UNAVAILABLE]));
     for (const [id, look] of looks) if (this.recent.has(id)) this.recent.set(id, look);
-    for (const badge of this.placed.values()) {
+    const stale = [...this.placed.values()].filter((badge) => {
       const look = looks.get(badge.postId);
-      if (look) badge.show(look);
-    }
+      return look && badge.say(look);
+    });
+    // On a long page a frame costs far more than all else here, so what is out of sight waits for the site's next.
+    if (stale.some((badge) => badge.isOnScreen)) this.paint();
+    else if (stale.length) this.paintTimer ??= window.setTimeout(() => this.paint(), LATEST_PAINT_MS);
+  }
+
+  private paint(): void {
+    if (this.paintTimer) clearTimeout(this.paintTimer);
+    this.paintTimer = null;
+    for (const badge of this.placed.values()) badge.paint();
   }
 }

@@ -34,6 +34,7 @@ class LiveItems:
         self.groups = Groups()
         self._stamp: str | None = None
         self._queue: list[tuple[float, str]] = []
+        self._hurried: dict[str, None] = {}
         self.read_each = Chore(self._read_each)
         self.read_whole = Chore(self._read_whole)
 
@@ -57,7 +58,7 @@ class LiveItems:
     def hurry(self, id: str) -> None:
         """The user is looking at this one."""
         if id in self.items and self._read_by[id] is None:
-            heapq.heappush(self._queue, (_FIRST, id))
+            self._hurried[id] = None
 
     def _take(self, item: Item, reading: Reading | None, read_by: str | None) -> None:
         self._read_by[item.id] = read_by
@@ -97,9 +98,10 @@ class LiveItems:
                 _place(item) for id, item in self.items.items() if self._read_by[id] != stamp
             )
         batch: dict[str, Item] = {}
-        size = BATCH if len(self._queue) > BATCH else QUICK_BATCH
-        while self._queue and len(batch) < size:
-            _, id = heapq.heappop(self._queue)
+        size = BATCH if len(self._queue) > BATCH and not self._hurried else QUICK_BATCH
+        while (self._hurried or self._queue) and len(batch) < size:
+            id = next(iter(self._hurried), None) or heapq.heappop(self._queue)[1]
+            self._hurried.pop(id, None)
             if id in self.items and self._read_by[id] != stamp:
                 batch[id] = self.items[id]
         return list(batch.values())

@@ -15,13 +15,15 @@ MAX_MESSAGE_BYTES = 16_000_000
 def listen(port: int) -> socket.socket:
     """Port 0 takes any free one."""
     try:
-        return socket.create_server((HOST, port))
+        listener = socket.create_server((HOST, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
                 f"Port {port} is in use by another program. Stop that, or choose another with --port."
             ) from error
         raise BadInput(f"Port {port} cannot be used: {error.strerror}.") from error
+    # Only on a socket that says it is TCP does asyncio send at once. Else a reply can wait 40 ms for an ack.
+    return socket.socket(proto=socket.IPPROTO_TCP, fileno=listener.detach())
 
 
 def server_for(app: ASGIApp) -> uvicorn.Server:
