@@ -25,6 +25,7 @@ def test_it_ticks_only_what_is_on_screen_and_stops_at_a_doubt(browser, page, fac
     page.get_by_role("button", name="Liste erstellen").click()
     page.get_by_role("button", name="Hinzufügen/Entfernen").click()
     checklist = browser.frame(page, "lists")
+    expect(checklist.get_by_role("button", name="Tick these for me")).to_be_visible()
     assert serious_accessibility_faults(checklist) == []
     rows, ticked = page.get_by_role("checkbox"), page.get_by_role("checkbox", checked=True)
 

@@ -1324,7 +1324,7 @@ export interface GetHistory {
  */
 export interface ScoreHistory {
   /**
-   * The last score of each day on which it changed, oldest first.
+   * The last score of each day on which it was worked out, oldest first.
    */
   days: DailyScore[];
 }
@@ -1445,6 +1445,7 @@ export interface AccountView {
    * Its circles can be mapped, and its history read, at the press of a button.
    */
   has_api: boolean;
+  exports_only: boolean;
   jobs: JobView[];
 }
 /**

@@ -8,6 +8,7 @@ from tests.advice.invented import (
     FOLLOWERS,
     FRIENDS,
     LEEDS,
+    LISBON,
     ONLY_ME,
     PHONE,
     PUBLIC,
@@ -184,3 +185,23 @@ def test_asking_about_what_is_not_there_is_refused():
     ):
         with pytest.raises(BadInput):
             ask()
+
+
+@pytest.mark.parametrize(
+    ("posts", "level"),
+    [([], "pending"), ([(written("a")[0], Reading((), False))], "not_checked"), ([written("a")], "nothing")],
+)
+def test_no_area_reads_as_clear_before_anything_is_checked(posts, level):
+    audit = holding(*posts)
+    summary = audit.summary()
+    assert {summary.level, audit.tree().level, *(area.level for area in summary.dimensions)} == {level}
+
+
+@pytest.mark.parametrize(("hints", "values"), [(3, [LEEDS[1]]), (5, [LEEDS[1], LISBON[1]])])
+def test_only_a_likely_guess_stands_beside_a_stated_home(hints, values):
+    clues = [hinted(f"hint {number}", LISBON, confidence=0.06 * hints + 0.01) for number in range(hints + 1)]
+    audit = holding(written("said", LEEDS), *clues)
+    [places] = audit.view_as(STRANGER).sections
+    assert [seen.fact.value for seen in places.facts] == values
+    assert [leak.fact.value for leak in audit.summary().worst] == values
+    assert holding(*clues).view_as(STRANGER).sections

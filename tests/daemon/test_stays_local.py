@@ -37,7 +37,8 @@ def test_the_companion_opens_no_connection(tmp_path, monkeypatch, me):
         client.deliver(
             1, {"type": "observed", "account": me, "observation": {"posts": [post], "people": people}}
         )
-        until(lambda: client.call("history", account=me)["days"])
+        # The day's score is stored last, once all the background work is done.
+        until(lambda: "exposure" in client.call("export")["document"])
         for call in ("tree", "fix_plan", "question", "friend_map"):
             client.call(call, account=me)
         assert client.call("check_draft", account=me, text=text, audience={"scope": "public"})["findings"]

@@ -44,7 +44,15 @@ def _load(contexts: Sequence[Context], attribute: str) -> float:
 def rating(contexts: Sequence[Context], attributes: Sequence[str]) -> tuple[float, ExposureLevel]:
     exposure = exposure_of(sum(_load(contexts, id) for id in attributes))
     severity = max((_severity(one, id) for one in contexts for id in attributes), default=0)
-    return exposure, words.level(severity, exposure)
+    level = words.level(severity, exposure)
+    ledgers = [context.board.ledger for context in contexts]
+    # Finding nothing means nothing until something has been read.
+    if level == "nothing" and all(len(ledger.readings) == ledger.unreadable for ledger in ledgers):
+        is_all_unreadable = (
+            0 < sum(one.unreadable for one in ledgers) == sum(len(one.items) for one in ledgers)
+        )
+        level = "not_checked" if is_all_unreadable else "pending"
+    return exposure, level
 
 
 def _severity(context: Context, attribute: str) -> float:
@@ -61,9 +69,6 @@ def attributes_of(dimension: str) -> list[str]:
 def summary(contexts: Sequence[Context]) -> ScoreSummary:
     exposure, level = rating(contexts, list(ATTRIBUTES))
     seen = coverage(contexts)
-    held = sum(len(context.board.ledger.items) for context in contexts)
-    if level == "nothing" and held == seen.pending + seen.unreadable:
-        level = "not_checked" if seen.unreadable and not seen.pending else "pending"
     verdict, explanation = _verdict(level, exposure, seen)
     return ScoreSummary(
         exposure=exposure,

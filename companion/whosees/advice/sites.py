@@ -27,6 +27,8 @@ class SiteFacts:
     label: str
     audiences: dict[Scope, str] = field(default_factory=lambda: {"public": "Public"})
     """What the composer offers, widest first, under the site's own names."""
+    exports_only: bool = False
+    """The extension does not read its pages."""
     per_friend: bool = False
     """Who sees a post can depend on the person, so the wizard asks about friends."""
     can_exclude: bool = False
@@ -113,6 +115,7 @@ SITES: dict[Site, SiteFacts] = {
                 limits_posts_to="followers",
             ),
         ),
+        exports_only=True,
     ),
     "x": SiteFacts(
         "X",
@@ -129,6 +132,8 @@ SITES: dict[Site, SiteFacts] = {
             ),
         ),
     ),
-    "reddit": SiteFacts("Reddit"),
-    "linkedin": SiteFacts("LinkedIn", {"public": "Anyone", "friends": "Connections only"}, can_untag=True),
+    "reddit": SiteFacts("Reddit", exports_only=True),
+    "linkedin": SiteFacts(
+        "LinkedIn", {"public": "Anyone", "friends": "Connections only"}, exports_only=True, can_untag=True
+    ),
 }

@@ -59,13 +59,15 @@ def view_as(context: Context, viewer: Viewer) -> SeenProfile:
     by_channel = context.board.ledger.items_by_channel
     name = viewer.name or _name(context, viewer, mask)
     facts = sum(map(len, believed.values()))
+    if facts:
+        sentence = f"{name} could learn {words.count_of(facts, 'thing')} about you."
+    elif context.board.ledger.readings:
+        sentence = f"Nothing found in the text that {_lowered(name, viewer)} can see."
+    else:
+        sentence = "WhoSees has not checked any of your posts yet."
     return SeenProfile(
         viewer=name,
-        sentence=(
-            f"{name} could learn {words.count_of(facts, 'thing')} about you."
-            if facts
-            else f"Nothing found in the text that {_lowered(name, viewer)} can see."
-        ),
+        sentence=sentence,
         exposure=exposure_of(load),
         visible_items=sum(count for channel, count in by_channel.items() if channel not in hidden[False]),
         total_items=by_channel.total(),
@@ -93,19 +95,20 @@ def _learn(context: Context, attribute: str, hidden: dict[bool, set[Channel]]) -
 def _believed(attribute: str, learned: list[_Learned]) -> list[_Learned]:
     """Where only one value can be true, nobody guesses twice, or against what they were told.
 
-    A place or a job may have changed since, so there the best guess stays, after what was said.
+    A place or a job may have changed since, so there a likely guess stays, after what was said.
     """
     if not ATTRIBUTES[attribute].exclusive:
         return learned
     said = [one for one in learned if one.said]
     if said and attribute not in DATED:
         return said
-    return said + heapq.nlargest(1, learned[len(said) :], key=lambda one: one.confidence)
+    guesses = (one for one in learned[len(said) :] if not said or one.confidence >= belief.LIKELY)
+    return said + heapq.nlargest(1, guesses, key=lambda one: one.confidence)
 
 
 def _section(context: Context, dimension: str, believed: dict[str, list[_Learned]], mask: int) -> SeenSection:
     attributes = attributes_of(dimension)
-    shown = [one for id in attributes for one in believed[id][:_PER_ATTRIBUTE]]
+    groups = sorted(filter(None, map(believed.get, attributes)), key=lambda group: group[0][:2], reverse=True)
     facts = [
         SeenFact(
             fact=words.fact_label(one.fact),
@@ -113,7 +116,8 @@ def _section(context: Context, dimension: str, believed: dict[str, list[_Learned
             sureness=words.sureness(one.fact[0], one.confidence, one.said, one.declared),
             unwanted=bool(one.exposure and unwanted(context, one.fact[0]) & mask),
         )
-        for one in sorted(shown, key=lambda one: (not one.said, -one.exposure))
+        for group in groups
+        for one in group[:_PER_ATTRIBUTE]
     ]
     more = sum(len(believed[id]) for id in attributes) - len(facts)
     return SeenSection(dimension=dimension, label=DIMENSIONS[dimension].label, facts=facts, more=more)

@@ -108,8 +108,18 @@ class LiveAccount:
             if isinstance(stored.record, Post):
                 self.wizard.note_mentions(stored.id, stored.record.people)
 
-    async def _keep_daily_score(self) -> None:
+    def history(self) -> list[DailyScore]:
+        """Oldest first. Today's is the score as it stands."""
+        days = {score.day: score for score in (*self.stored.notes("score", DailyScore), *self._today())}
+        return [days[day] for day in sorted(days)]
+
+    def _today(self) -> list[DailyScore]:
+        """Empty while the score is unfinished."""
         summary = self.audit.summary()
-        if not summary.coverage.pending:
-            today = datetime.now(UTC).astimezone().date()
-            self.stored.keep("score", today.isoformat(), DailyScore(day=today, exposure=summary.exposure))
+        if summary.coverage.pending or summary.level == "pending":
+            return []
+        return [DailyScore(day=datetime.now(UTC).astimezone().date(), exposure=summary.exposure)]
+
+    async def _keep_daily_score(self) -> None:
+        for score in self._today():
+            self.stored.keep("score", score.day.isoformat(), score)

@@ -136,8 +136,9 @@ def _gather(id: str, values: dict[str, Standing]) -> AttributeStanding:
     if ATTRIBUTES[id].exclusive and exposed:
         leaks = [one for one in exposed if one.spread.told]
         guesses = [one for one in exposed if not one.spread.told]
-        settled = id not in paper.DATED and any(one.spread.told or one.accepted for one in values.values())
-        if guesses and not settled:
+        if any(one.spread.told or one.accepted for one in values.values()):
+            guesses = [one for one in guesses if id in paper.DATED and one.spread.confidence >= belief.LIKELY]
+        if guesses:
             leaks = sorted([*leaks, max(guesses, key=lambda one: one.spread.reach)], key=worst_first)
     load = attribute_load(one.exposure for one in exposed)
     return AttributeStanding(values, leaks, load, exposed[0].severity if exposed else 0)

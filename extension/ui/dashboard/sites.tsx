@@ -155,6 +155,13 @@ export function SiteList({ accounts, none }: { accounts: AccountView[]; none?: s
 export function AccountJobs({ account }: { account: AccountView }) {
   const states = useTabStates();
   if (!states) return null;
+  if (account.exports_only)
+    return (
+      <p>
+        WhoSees reads {account.site_label} only from its data export. <a href="#import">Add a newer one</a> to
+        check what you have posted since.
+      </p>
+    );
   const tabs = Object.entries(states).filter(([, tab]) => sameAccount(account.key, tab.account));
   const [tabId, tab] = tabs.find(([, tab]) => tab.job) ?? tabs[0] ?? [];
   if (tab?.hasApi) return <Jobs tabId={Number(tabId)} tab={tab} jobs={account.jobs} />;

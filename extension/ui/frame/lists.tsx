@@ -55,6 +55,7 @@ export function ListsFrame({ account }: { account: AccountKey }) {
   return (
     <Shell view="lists" title="Your lists" footer={footer}>
       <Trouble message={error} />
+      {!plan && !error && <p class="soft">Working out your lists…</p>}
       {plan && (
         <div class="stack">
           {!plan.lists.length && (

@@ -152,7 +152,7 @@ class Planner:
                 )
             return (
                 "impossible",
-                f"{site.label} has no audience of you alone, so leave this out of your posts.",
+                f"{site.label} has no “only me” audience, so leave this out of your posts.",
             )
         if "friends" in site.audiences and not denied:
             ready = self._default in _NARROW

@@ -28,6 +28,7 @@ class AccountView(View):
     url: str | None
     has_api: bool
     """Its circles can be mapped, and its history read, at the press of a button."""
+    exports_only: bool
     jobs: list[JobView]
 
 
@@ -109,6 +110,7 @@ def _view(account: LiveAccount) -> AccountView:
         handle=profile.handle if profile else "",
         url=profile.url if profile else None,
         has_api=bool(SITES[account.key.site].actions),
+        exports_only=SITES[account.key.site].exports_only,
         jobs=[
             JobView(kind=job.kind, done=job.done, total=job.total, finished=job.bookmark is None)
             for job in account.stored.jobs()

@@ -96,12 +96,11 @@ class TryChanges(AccountCall):
 
 class ScoreHistory(View):
     days: list[DailyScore]
-    """The last score of each day on which it changed, oldest first."""
+    """The last score of each day on which it was worked out, oldest first."""
 
 
 class GetHistory(AccountCall):
     type: Literal["history"]
 
     async def run(self, caller: Caller) -> ScoreHistory:
-        days = (await self.live(caller)).stored.notes("score", DailyScore)
-        return ScoreHistory(days=sorted(days, key=lambda score: score.day))
+        return ScoreHistory(days=(await self.live(caller)).history())

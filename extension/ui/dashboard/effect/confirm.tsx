@@ -13,6 +13,7 @@ export interface Proposal {
   actions: SiteAction[];
   /** The words on the button that does it. */
   verb: string;
+  cannotBeUndone?: boolean;
   /** Something that the user must press first. */
   first?: { label: string; run(): void };
 }
@@ -79,7 +80,7 @@ export function Confirm({
           )}
           <button
             type="button"
-            class="primary"
+            class={proposal.cannotBeUndone ? "danger" : "primary"}
             disabled={!tabId || !ready || busy}
             onClick={() => act(carryOut)}
           >

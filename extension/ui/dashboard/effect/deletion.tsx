@@ -30,6 +30,7 @@ export function Deletion({ account, propose }: { account: AccountView; propose(p
     actions: picked.map(({ id }) => ({ kind: "delete_post", target: id })),
     first: { label: "Save a copy", run: () => saveFile("deleted-posts.json", JSON.stringify(copy, null, 1)) },
     verb: "Delete them",
+    cannotBeUndone: true,
   };
   return (
     <Card

@@ -91,7 +91,15 @@ function Removal({ setting, propose }: Props) {
         <button
           type="button"
           disabled={!picked.length}
-          onClick={() => propose({ title: "Remove these followers?", preview, actions, verb: "Remove them" })}
+          onClick={() =>
+            propose({
+              title: "Remove these followers?",
+              preview,
+              actions,
+              verb: "Remove them",
+              cannotBeUndone: true,
+            })
+          }
         >
           Preview removal
         </button>
