@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from training.profile.everyday import everyday_posts
+from training.profile.sections import sections
 from whosees import Auditor
 
-AUTHORS = Path(__file__).with_name("invented-authors.txt")
 LABELS = (
     "occupation",
     "age",
@@ -32,11 +32,10 @@ def authors(strays: list[str]) -> Iterator[tuple[dict[str, str], list[str]]]:
     chance = random.Random(0)
     # A stranger's "my wife" would make the labels false.
     impersonal = [post for post in strays if not re.search(r"\b(?:i|my|our)\b", post, re.IGNORECASE)]
-    _, *parts = re.split(r"^\[(.+)\]\n", AUTHORS.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    for header, posts in zip(parts[::2], parts[1::2], strict=True):
+    for header, posts in sections("authors"):
         labels = {a: label for a, label in zip(LABELS, header.split("; "), strict=True) if label != "-"}
         for _ in range(DRAWS):
-            yield labels, posts.splitlines() + chance.sample(impersonal, STRAY_POSTS)
+            yield labels, posts + chance.sample(impersonal, STRAY_POSTS)
 
 
 def main(shared: Path) -> None:

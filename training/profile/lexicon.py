@@ -6,9 +6,8 @@ A sentence encoder judges the words here, once, so that at run time a look-up is
 """
 
 import json
-import re
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from sklearn.preprocessing import normalize
 from tokenizers import Tokenizer
 
 from training.profile.everyday import everyday_posts
+from training.profile.sections import sections
 from whosees.inference.clues.cues import Jargon, Title, Trade
 from whosees.inference.clues.lexicon import LEARNED, written_cues
 from whosees.inference.likes.signs import signs
@@ -27,7 +27,6 @@ from whosees.inference.occupations import occupations
 from whosees.inference.phrases import PhraseBook, folded, key_of, listed, singular
 from whosees.model.taxonomy import ATTRIBUTES
 
-JOB_POSTS = Path(__file__).with_name("job-posts.txt")
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 # Cosine similarity at which a word begins to count for a job, and at which it counts in full.
 NEAR, CLOSE = 0.27, 0.5
@@ -61,8 +60,10 @@ class Encoder:
 
 
 def job_posts() -> dict[str, list[str]]:
-    _, *parts = re.split(r"^\[(.+)\]\n", JOB_POSTS.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    return {title: posts.splitlines() for title, posts in zip(parts[::2], parts[1::2], strict=True)}
+    by_job = defaultdict(list)
+    for title, posts in sections("jobs"):
+        by_job[title] += posts
+    return by_job
 
 
 def related_words(everyday: Counter[str]) -> dict[str, dict[str, float]]:
