@@ -4,6 +4,7 @@ import pytest
 
 from whosees.inference.engine import Engine
 from whosees.inference.text.ages import age_in
+from whosees.inference.text.place_names import place_in
 from whosees.inference.text.rewriting import Rewritten
 from whosees.model.items import Item
 from whosees.model.records import Post
@@ -55,6 +56,41 @@ def test_finds_the_fact_and_its_words(text, attribute, value, word):
 )
 def test_nothing_about_the_author(text):
     assert shown(Item("1", text)) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "attribute", "values"),
+    [
+        ("just moved from Leeds to Bristol, any pub tips?", "home_location", {"Bristol, United Kingdom"}),
+        ("fasting today, iftar can't come soon enough", "religion", {"Islam"}),
+        ("my IBAN is DE89 3704 0044 0532 0130 00", "home_location", set()),
+        ("I live in Bath", "home_location", {"Bath, United Kingdom"}),
+    ],
+)
+def test_no_second_or_wrong_value(text, attribute, values):
+    [reading] = Engine().read([Item("1", text)], clues=False)
+    assert {finding.value for finding in reading.findings if finding.attribute == attribute} == values
+
+
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [
+        ("back in March", None),
+        ("East Bay here", None),
+        ("raised in Asia", None),
+        ("in bath", None),
+        ("in Paradise, Nevada", "Paradise, United States"),
+        ("in Bay City, Michigan", "Bay City, United States"),
+    ],
+)
+def test_a_plain_word_is_no_town(words, place):
+    assert (place_in(words) or (None, None))[1] == place
+
+
+@pytest.mark.parametrize("address", ["flat 3, 22 Baker Street, London NW1 6XE", "9 Elm St, Dover, DE 19901"])
+@pytest.mark.parametrize("lead", ["come over! ", "we live at "])
+def test_an_address_is_marked_from_flat_to_postcode(lead, address):
+    assert address in shown(Item("1", f"{lead}{address}"))["street_address"][1]
 
 
 def test_an_employer_is_not_a_second_job():

@@ -29,12 +29,20 @@ _ADDRESS = re.compile(
     r"|\d{1,2}丁目\d{1,3}[番-]\d{1,3}号?",
     re.IGNORECASE,
 )
+# British, Canadian and American ones. A full one comes near to naming the house.
+_TOWN_AND_POSTCODE = re.compile(
+    r"\.?,? (?:[^\W\d_][\w'’.-]{0,24},? ){0,3}"
+    r"(?:[a-z]{1,2}\d[a-z\d]? ?\d[abd-hjlnp-uw-z]{2}|[a-z]\d[a-z] ?\d[a-z]\d"
+    r"|(?-i:[A-Z]{2}) \d{5}(?:-\d{4})?)\b",
+    re.IGNORECASE,
+)
 _CUE = re.compile(
     r"\b(?:(?:i|we) (?:live|lived|moved)|(?:my|our|new) (?:new )?(?:address|house|home|place|flat|apartment)"
     r"|to mine|housewarming|(?:send|ship|mail|post) (?:it|them|me)"
     r"|wohne|habite|vivo|moro|abito|woon|mieszkam|живу|dirección|adresse)\b",
     re.IGNORECASE,
 )
+_LONGEST_PART = 60
 _LANDMARK = re.compile(r"1[01] downing|1600 pennsylvania|221b baker|21 jump|123 sesame|742 evergreen")
 
 
@@ -49,4 +57,14 @@ def find_addresses(text: str) -> Iterator[Hit]:
         capitals = (match["everyday"] or match[0])[0].isupper()
         if (doubtful and not (capitals or cued)) or _LANDMARK.match(match[0].lower()):
             continue
-        yield Hit("street_address", match[0], 0.95 if cued else 0.8, *match.span())
+        rest = _TOWN_AND_POSTCODE.match(text, match.end())
+        yield Hit("street_address", match[0], 0.95 if cued else 0.8, match.start(), (rest or match).end())
+
+
+def whole_address(text: str, start: int, end: int) -> tuple[int, int]:
+    """Widens part of an address to its flat and postcode, so that rewording leaves neither behind."""
+    shift = max(0, start - _LONGEST_PART)
+    for hit in find_addresses(text[shift : end + _LONGEST_PART]):
+        if hit.start + shift < end and start < hit.end + shift:
+            return min(start, hit.start + shift), max(end, hit.end + shift)
+    return start, end

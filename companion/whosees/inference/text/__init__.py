@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from whosees.inference.identifiers.accounts import find_accounts
 from whosees.inference.mechanism import Presence
 from whosees.inference.text.reader import shipped_reader
 from whosees.model.findings import Finding
 from whosees.model.items import CHECK_IN, Item
 
 _PLACES = ("visited_places", "favourite_places", "work_location", "home_location")
+_LONGEST_ACCOUNT = 45
 
 
 class Text:
@@ -30,7 +32,16 @@ class Text:
         lead = f"my {item.label}: " if item.field == "other" and item.label else ""
         for found in self._reader.read(replace(item, text=lead + item.text) if lead else item, clues=clues):
             if found.end > len(lead):
-                yield replace(found, start=max(0, found.start - len(lead)), end=found.end - len(lead))
+                found = replace(found, start=max(0, found.start - len(lead)), end=found.end - len(lead))
+                if not _is_part_of_an_account(found, item.text):
+                    yield found
+
+
+def _is_part_of_an_account(finding: Finding, text: str) -> bool:
+    """The start of an IBAN looks like a postcode."""
+    start = max(0, finding.start - _LONGEST_ACCOUNT)
+    around = find_accounts(text[start : finding.end + _LONGEST_ACCOUNT])
+    return any(hit.start <= finding.start - start and finding.end - start <= hit.end for hit in around)
 
 
 def _check_in(item: Item, findings: list[Finding]) -> Iterator[Finding]:

@@ -70,12 +70,15 @@ def _name(phrase: Span, kinds: Collection[str]) -> str | None:
             return 3
         if token.ent_type_ in _TIMES:
             return 0
-        return (
-            2 if token.pos_ == "PROPN" else int(token.pos_ in _NAMING or token.text in ("-", "&", "'s", "’s"))
-        )
+        if token.pos_ == "PROPN" or (token.is_title and token.i > phrase.start and not token.is_stop):
+            return 2
+        return int(token.pos_ in _NAMING or token.text in ("-", "&", "'s", "’s"))
 
     runs = [list(run) for named, run in groupby(phrase, lambda token: rank(token) > 0) if named]
     best = max(runs, key=lambda run: max(map(rank, run)), default=[])
+    # A place needs a name of its own: "my shed" and "a new job" name none.
+    if "LOC" in kinds and max(map(rank, best), default=0) < 2:
+        return None
     # A name is the same without the words around it: "my old Subaru", "a Canadian citizen".
     if kinds and (named := [i for i, token in enumerate(best) if rank(token) > 1 or not token.is_lower]):
         possessive = any(token.tag_ == "POS" for token in best[named[-1] + 1 : named[-1] + 2])

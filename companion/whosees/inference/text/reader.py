@@ -1,8 +1,10 @@
 """Turns the model's tags into findings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
+from whosees.inference.identifiers.addresses import whole_address
 from whosees.inference.text.grammar import has_content, whole_phrase
 from whosees.inference.text.tagger import Tagger
 from whosees.inference.text.values import Values
@@ -12,6 +14,7 @@ from whosees.model.items import Item
 # Chosen on the development split: see docs/model-card.md.
 STATED = 0.55
 CLUE = 0.1
+_NEIGHBOURS, _SAME_BREATH = 4, 30
 
 
 class Reader:
@@ -21,10 +24,12 @@ class Reader:
 
     def read(self, item: Item, *, clues: bool) -> Iterator[Finding]:
         previous: list[Finding] = []
-        for finding in sorted(self._findings(item, clues), key=lambda one: (one.start, -one.end)):
+        for finding in _named_by_neighbours(
+            sorted(self._findings(item, clues), key=lambda one: (one.start, -one.end))
+        ):
             previous = [one for one in previous if one.end > finding.start]
             # "A nurse at St James's Hospital" names one job, though the hospital looks like another.
-            is_echo = finding.attribute == "occupation" and finding.value.startswith("“")
+            is_echo = finding.attribute == "occupation" and _is_unnamed(finding)
             if not (is_echo and any(one.attribute == "work_location" for one in previous)):
                 yield finding
             previous.append(finding)
@@ -38,6 +43,8 @@ class Reader:
                 continue
             seen.add(tag.attribute)
             start, end = whole_phrase(item.text, tag.start, tag.end)
+            if tag.attribute == "street_address":
+                start, end = whole_address(item.text, start, end)
             tag = tag._replace(start=start, end=end)
             strength: Strength = "stated" if tag.confidence >= STATED else "clue"
             # Words are never as sure as a profile field.
@@ -46,6 +53,22 @@ class Reader:
                 yield Finding(
                     tag.attribute, value, confidence, item.id, tag.start, tag.end, strength=strength
                 )
+
+
+def _is_unnamed(finding: Finding) -> bool:
+    return finding.value.startswith("“")
+
+
+def _named_by_neighbours(findings: list[Finding]) -> Iterator[Finding]:
+    """In "fasting until iftar" the words that name no faith are part of the same fact."""
+    for at, finding in enumerate(findings):
+        names = (
+            other.value
+            for other in findings[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS + 1]
+            if other.attribute == finding.attribute and other.strength == "stated" and not _is_unnamed(other)
+            if max(other.start - finding.end, finding.start - other.end) < _SAME_BREATH
+        )
+        yield replace(finding, value=next(names, finding.value)) if _is_unnamed(finding) else finding
 
 
 @cache

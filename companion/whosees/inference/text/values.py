@@ -2,17 +2,17 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
 from whosees.inference.identifiers.addresses import find_addresses
 from whosees.inference.occupations import resolve_occupation
-from whosees.inference.phrases import WORD, PhraseBook, folded, listed
-from whosees.inference.places import gazetteer, resolve_place
+from whosees.inference.phrases import PhraseBook, folded, listed
+from whosees.inference.places import resolve_place
 from whosees.inference.text.ages import age_in, birthday_in
 from whosees.inference.text.grammar import Grammar, plain_words
+from whosees.inference.text.place_names import destination_in, place_in, place_named
 from whosees.inference.text.tagger import Tag
 from whosees.model.items import Item
 from whosees.model.taxonomy import ATTRIBUTES
@@ -40,14 +40,13 @@ _WHEN_UNNAMED = {
     "alcohol": "drinks or has drunk",
     "trade_union": "union member",
 }
-_PREPOSITIONS = frozenset(("in", "to", "from", "at", "of", "near", "visited", "visiting"))
 _WHEN = re.compile(
     r"\b(?:(?:(?:un)?till?|through) (?:the |next )?\w+(?: of \w+)?|tomorrow|tonight"
     r"|(?:next|this) (?:weekend|week|month)|(?:on )?(?:mon|tues|wednes|thurs|fri|satur|sun)day"
     r"|(?:for )?\w+ (?:day|night|week|month)s?)\b",
     re.IGNORECASE,
 )
-_ALSO_CITIES = ("LA", "DC", "NY")
+_FOLLOWING = 40
 _SURE_VALUE = 0.7
 _LIKELY_VALUE = 0.5
 
@@ -67,7 +66,7 @@ class Values:
             return None
         kinds = _ENTITIES.get(tag.attribute)
         if kinds is not None and (name := self._grammar.name_in(item.text, tag.start, tag.end, kinds)):
-            return (kinds is _PLACE and resolve_place(name)) or name
+            return (kinds is _PLACE and place_named(name)) or name
         if tag.value and tag.value_confidence >= _LIKELY_VALUE:
             return tag.value
         # Words that we cannot put a name to are shown as the quotation that they are.
@@ -85,17 +84,19 @@ def _normal_value(tag: Tag, words: str, item: Item) -> str | None:
     if ATTRIBUTES[tag.attribute].values:
         return tag.value
     learnt = tag.value if tag.value_confidence >= _SURE_VALUE else None
+    following = item.text[tag.end : tag.end + _FOLLOWING]
     match tag.attribute:
         case "age":
             return age_in(words, datetime.now(UTC).year) or learnt
         case "birthday":
             return birthday_in(item.text[tag.start : tag.end + 24], item.created_at)
         case "away_from_home":
-            return _absence(words)
+            return _absence(words, following)
         case "occupation":
             return resolve_occupation(words) or learnt or _title(words)
         case "home_location" | "birthplace" | "visited_places":
-            return next(filter(None, map(_place, _place_names(words))), None)
+            found = destination_in(words, following) if tag.attribute == "home_location" else place_in(words)
+            return found and found[1]
         case "gender_identity":
             # The model often marks only the first word of "trans woman".
             words = item.text[tag.start : tag.end + len(" woman")]
@@ -119,29 +120,11 @@ def _title(words: str) -> str | None:
     return title and (title[1] or title[2])
 
 
-def _absence(words: str) -> str | None:
+def _absence(words: str, following: str) -> str | None:
     """Where and when, as far as the words say: "Lisbon, until Friday"."""
-    where = next((name for name in _place_names(words) if _place(name)), None)
+    where = destination_in(words, following)
     when = _WHEN.search(words)
-    return ", ".join(filter(None, (where, when and when[0]))) or None
-
-
-def _place(name: str) -> str | None:
-    if len(name) == 2 and name not in _ALSO_CITIES and folded(name) in gazetteer().states:
-        return "United States" if name.isupper() else None
-    return resolve_place(name)
-
-
-def _place_names(words: str) -> Iterator[str]:
-    """Runs of words that stand where a name would, longest first. Many towns are also plain words."""
-    found = list(WORD.finditer(words))[:12]
-    for length in range(min(len(found), 4), 0, -1):
-        for at in range(len(found) - length + 1):
-            first = found[at]
-            introduced = at > 0 and found[at - 1][0].lower() in _PREPOSITIONS
-            capital = first[0][0].isupper() and (at > 0 or len(found) <= 2)
-            if introduced or capital or length == len(found):
-                yield words[first.start() : found[at + length - 1].end()]
+    return ", ".join(filter(None, (where and where[0], when and when[0]))) or None
 
 
 @cache
