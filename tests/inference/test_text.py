@@ -151,6 +151,7 @@ def test_in_others_posts_only_what_is_said_of_the_user_counts(text, facts):
         ("pushing fifty", "48-49"),
         ("born in '94", "30-31"),
         ("a 70s baby", "45-55"),
+        ("Class of 87", "55-60"),
         ("getting old", None),
     ],
 )

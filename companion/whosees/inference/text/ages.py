@@ -12,7 +12,7 @@ _SPELT = re.compile(
     rf"\b(?:({'|'.join(_TENS)})(?:y|ie(s|th))(?:[ -]({'|'.join(_UNITS[:9])}))?|({'|'.join(_UNITS)}))\b"
 )
 _BIRTH_YEAR = re.compile(
-    r"\b(19\d\d|20[012]\d)\b|(?:born(?: in)? ['’]?|['’])(\d\d)\b(?!s)|\b(\d\d) (?:baby|liner)"
+    r"\b(19\d\d|20[012]\d)\b|(?:(?:born(?: in)?|class of) ['’]?|['’])(\d\d)\b(?!s)|\b(\d\d) (?:baby|liner)"
 )
 _BIRTH_DECADE = re.compile(
     r"(\d0)['’]?s (?:baby|kid|child)|(?:born|child) \w+ the (?:\w+ )?['’]?(?:19)?(\d0)s"

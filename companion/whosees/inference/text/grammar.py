@@ -79,6 +79,8 @@ def _name(phrase: Span, kinds: Collection[str]) -> str | None:
     # A place needs a name of its own: "my shed" and "a new job" name none.
     if "LOC" in kinds and max(map(rank, best), default=0) < 2:
         return None
+    if not any(token.pos_ in ("NOUN", "PROPN") or rank(token) > 1 for token in best):
+        return None
     # A name is the same without the words around it: "my old Subaru", "a Canadian citizen".
     if kinds and (named := [i for i, token in enumerate(best) if rank(token) > 1 or not token.is_lower]):
         possessive = any(token.tag_ == "POS" for token in best[named[-1] + 1 : named[-1] + 2])

@@ -46,6 +46,7 @@ _WHEN = re.compile(
     r"|(?:for )?\w+ (?:day|night|week|month)s?)\b",
     re.IGNORECASE,
 )
+_CLASS = re.compile(r"class (?:of )?$", re.IGNORECASE)
 _FOLLOWING = 40
 _SURE_VALUE = 0.7
 _LIKELY_VALUE = 0.5
@@ -87,7 +88,9 @@ def _normal_value(tag: Tag, words: str, item: Item) -> str | None:
     following = item.text[tag.end : tag.end + _FOLLOWING]
     match tag.attribute:
         case "age":
-            return age_in(words, datetime.now(UTC).year) or learnt
+            # The model may mark only the year in "class of 2015".
+            schooled = _CLASS.search(item.text, max(0, tag.start - 12), tag.start)
+            return age_in(f"{schooled[0]}{words}" if schooled else words, datetime.now(UTC).year) or learnt
         case "birthday":
             return birthday_in(item.text[tag.start : tag.end + 24], item.created_at)
         case "away_from_home":
