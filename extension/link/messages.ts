@@ -82,20 +82,31 @@ export async function actInTab(tabId: number, message: ActMessage): Promise<void
 
 const RECONNECT_MS = 300;
 
-/** Hears notices until the signal fires. After the worker restarts, it hears `changed`. */
+/** Hears notices until the signal fires. After the worker restarts or the page is restored, it hears `changed`. */
 export function listen(hear: (notice: Notice) => void, signal: AbortSignal, name = ""): void {
   // With no id, the extension has been updated or removed under this page.
   if (signal.aborted || !browser.runtime?.id) return;
   const port = browser.runtime.connect({ name });
-  const stop = () => port.disconnect();
-  signal.addEventListener("abort", stop, { once: true });
-  port.onMessage.addListener(hear);
-  port.onDisconnect.addListener(() => {
-    void browser.runtime?.lastError;
-    signal.removeEventListener("abort", stop);
+  const lost = new AbortController();
+  const untilLost = { signal: lost.signal };
+  function reconnect(): void {
+    lost.abort();
     setTimeout(() => {
       listen(hear, signal, name);
       if (!signal.aborted) hear({ kind: "changed" });
     }, RECONNECT_MS);
+  }
+  function stop(): void {
+    lost.abort();
+    port.disconnect();
+  }
+  signal.addEventListener("abort", stop, untilLost);
+  port.onMessage.addListener(hear);
+  port.onDisconnect.addListener(() => {
+    void browser.runtime?.lastError;
+    if (!lost.signal.aborted) reconnect();
   });
+  // Chromium closes the ports of a page that it keeps for back and forward, and tells only the worker.
+  window.addEventListener("pagehide", (event) => event.persisted && port.disconnect(), untilLost);
+  window.addEventListener("pageshow", (event) => event.persisted && reconnect(), untilLost);
 }
