@@ -38,6 +38,15 @@ test.each([
   expect(placed.map((placement) => placement.id)).toEqual(id ? [id] : []);
 });
 
+test("a post that is deleted and written again is told by its text", () => {
+  const { session, feed, answer } = openTab(`<div aria-posinset="1">${MINE + LATE + message("Same")}</div>`);
+  feed(story("10", ME, { message: { text: "Same" } }));
+  const input = { story_id: story("10").id };
+  answer("useCometTrashPostMutation", { move_to_trash_story: { success: true } }, { input });
+  feed(story("11", ME, { message: { text: "Same" } }));
+  expect(session.posts.place(document.querySelector(session.posts.selector) as Element)?.id).toBe("11");
+});
+
 const BOX =
   '<div role="textbox" contenteditable="true"><p>One<br>two</p><p><br></p><p><span>three</span></p></div>';
 

@@ -118,6 +118,17 @@ test("a change of audience reaches a post and its comments, and so does deleting
   ).toEqual(["21"]);
 });
 
+test("a change of audience does not bring back a deleted comment", () => {
+  const tab = openTab();
+  tab.feed(story("10"));
+  tab.answer(THREAD, thread(comment("10", "20"), comment("10", "21")));
+  const input = { comment_id: comment("10", "20").id };
+  tab.answer("useCometUFIDeleteCommentMutation", { comment_delete: {} }, { input });
+  const saved = { privacy_selector_save: { privacy_scope: chosen({ base_state: "FRIENDS" }) } };
+  const { posts } = tab.answer("CometPrivacySelectorSavePrivacyMutation", saved);
+  expect(posts?.map((post) => post.id)).toEqual(["10", "21"]);
+});
+
 test("odd values cost only their own post", () => {
   const { posts } = openTab().feed(
     story("10", ME, { creation_time: 1e300 }),

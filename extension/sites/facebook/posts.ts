@@ -73,7 +73,7 @@ export class Posts {
     const subject = at(outcome, "deleted_story_id") ?? at(outcome, "trashed_story_id") ?? facts.subject;
     const id = storyParts(subject)[1] ?? commentParts(subject)[1] ?? numericId(subject);
     if (!id) return false;
-    if (deletion) seen.deleted_posts.push(id, ...this.commentsUnder(id).map(([comment]) => comment));
+    if (deletion) this.forget(id, seen);
     else this.setAudience(id, ONLY_ME, seen);
     return true;
   }
@@ -148,6 +148,14 @@ export class Posts {
 
   private commentsUnder(id: string) {
     return [...this.comments].filter(([, comment]) => comment.parent === id);
+  }
+
+  private forget(id: string, seen: Seen): void {
+    for (const gone of [id, ...this.commentsUnder(id).map(([comment]) => comment)]) {
+      seen.deleted_posts.push(gone);
+      this.own.delete(gone);
+      this.comments.delete(gone);
+    }
   }
 
   private setAudience(id: string, audience: Audience, seen: Seen): void {
