@@ -3,10 +3,11 @@
 from datetime import UTC, datetime, timedelta
 
 from whosees.advice.audit import Audit
-from whosees.model.answers import Wish
+from whosees.model.answers import Answer, Wish
 from whosees.model.findings import Finding, Reading
 from whosees.model.items import Item
 from whosees.model.records import Account, Audience, Person
+from whosees.wizard.policy import Policy
 
 PUBLIC = Audience(scope="public")
 FOLLOWERS = Audience(scope="followers")
@@ -47,6 +48,13 @@ def account(site="facebook", people=300, **details):
 
 def not_for(*people):
     return Wish(public=False, denied=frozenset(people))
+
+
+def no_one_for(topic, people, but=()):
+    """The wishes that the wizard makes of "no one"."""
+    policy = Policy(friends(people), [])
+    policy.set_answers([Answer(topic=topic, stance="no_one", allow=but)])
+    return policy.wishes()
 
 
 def written(id, *facts, audience=PUBLIC, confidence=0.9, strength="stated", text=None, day=0, **details):

@@ -14,6 +14,7 @@ from tests.advice.invented import (
     friend_ids,
     hinted,
     holding,
+    no_one_for,
     not_for,
     only,
     written,
@@ -117,6 +118,8 @@ def test_only_the_sensitive_words_are_reworded():
         ("My wife made pie", {"My wife": ("family_status", "married")}, "Someone close to me made pie"),
         ("Pie for my kids", {"my kids": ("children", "has children")}, "Pie for my family"),
         ("Late at Acme again", {"Acme": ("work_location", "Acme")}, "Late at my workplace again"),
+        ("Saw Dr. Rao for my insulin. Bye", {"insulin": DIABETES}, "I have something personal going on. Bye"),
+        ("Got insulin at St. Anne's.", {"insulin": DIABETES}, "I have something personal going on."),
         ("No words show it", {"": DIABETES}, None),
     ],
 )
@@ -126,3 +129,30 @@ def test_vaguer_wording(text, found, expected):
         for words, fact in found.items()
     ]
     assert vaguer(text, findings) == expected
+
+
+def test_the_audience_offered_does_not_add_friends_who_were_not_seen_yet():
+    audit = account(people=5, follower_count=300)
+    audit.set_wishes({"health": not_for("p0")})
+    offer = audit.check_draft(*written("draft", DIABETES, audience=only("p0", "p1"))).better_audience
+    assert offer.audience == ONLY_ME
+    offer = audit.check_draft(*written("draft", DIABETES, audience=FRIENDS)).better_audience
+    assert offer.leave_out == ["Friend 0"]
+
+
+@pytest.mark.parametrize(
+    "already", [Audience(scope="unknown"), Audience(scope="friends", assumed=True), Audience(scope="custom")]
+)
+def test_a_draft_is_not_called_old_news_on_the_word_of_an_uncertain_audience(already):
+    audit = holding(written("a", DIABETES, audience=already))
+    [finding] = audit.check_draft(*written("draft", DIABETES, audience=FRIENDS)).findings
+    assert (finding.is_new, finding.adds) == (
+        True,
+        "It has come up before, but WhoSees cannot tell who saw it.",
+    )
+
+
+def test_what_no_one_may_know_is_not_offered_to_friends_who_were_not_seen_yet():
+    audit = account(people=0)
+    audit.set_wishes(no_one_for("health", 0))
+    assert audit.check_draft(*written("draft", DIABETES)).better_audience.audience == ONLY_ME

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.advice.invented import account, friends, no_one_for, not_for
 from whosees.advice.audit import Audit
 from whosees.advice.effect.export import settings_csv, settings_json
 from whosees.advice.effect.lists import plan_lists
@@ -26,9 +27,9 @@ def lists_for(on_site=None, **denied):
     return plan_lists(FRIENDS, {topic: frozenset(ids) for topic, ids in denied.items()}, on_site or {})[0]
 
 
-def plan(site, denied, *, lists=(), public=False, **account):
+def plan(site, denied, *, lists=(), public=False, **details):
     audit = Audit(site)
-    audit.set_account(Account(name="Me", handle="me", url="https://site.example/me", **account))
+    audit.set_account(Account(name="Me", handle="me", url="https://site.example/me", **details))
     audit.set_people(PEOPLE)
     for id, scope in (("open", "public"), ("closed", "only_me")):
         finding = Finding("chronic_disease", "asthma", 0.9, id, 3, 9, "text")
@@ -121,3 +122,30 @@ def test_exported_names_stay_text():
         ("Zoë", "yes"),
     ]
     assert json.loads(settings_json(wishes, people))["settings"][1]["name"] == "=1+1"
+
+
+@pytest.mark.parametrize(("site", "state"), [("facebook", "wanted"), ("x", "impossible")])
+def test_no_one_is_not_taken_for_friends_only_before_any_friend_is_seen(site, state):
+    audit = account(site, people=0, locked=True, default_audience=Audience(scope="friends"))
+    audit.set_wishes(no_one_for("health", 0))
+    [setting] = audit.site_plan(Known({}, [], {})).settings
+    assert (setting.wanted, setting.state) == ("No one", state)
+
+
+@pytest.mark.parametrize("wishes", [{"health": not_for("p0")}, no_one_for("health", 3, but=("p1", "p2"))])
+def test_a_list_of_exceptions_says_that_it_lets_in_friends_who_were_not_seen_yet(wishes):
+    audit = account(people=3, follower_count=300)
+    audit.set_wishes(wishes)
+    [setting] = audit.site_plan(Known(friends(3), [], {})).settings
+    assert setting.how.endswith("That also lets in 297 friends whom WhoSees has not seen yet.")
+
+
+@pytest.mark.parametrize(
+    ("name", "members", "warns"),
+    [("Share 2", "a", True), ("Share 2", "abc", False), ("Share 2", "", False), ("Except 2", FRIENDS, True)],
+)
+def test_letting_someone_in_through_a_list_warns_of_its_older_posts(name, members, warns):
+    [planned] = plan(
+        "facebook", "cdefghij", lists=[FriendList(id="9", name=name, members=tuple(members))]
+    ).lists
+    assert ("older posts" in planned.progress) == warns

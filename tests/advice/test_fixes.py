@@ -167,3 +167,14 @@ def test_a_post_with_no_link_comes_with_words_to_search_for(leaky):
     linked, unlinked, _ = (step.changes[0] for step in leaky.fix_plan().steps)
     assert unlinked.search_words == "Clinic visit 2: diabetes"
     assert (linked.excerpt.url, linked.search_words) == ("https://example.org/1", None)
+
+
+def test_protecting_an_account_on_x_hides_its_replies_too():
+    step = holding(written("a", DIABETES, kind="comment"), site="x").fix_plan().steps[0]
+    protected = exposure(written("a", DIABETES, audience=FOLLOWERS), locked=True)
+    assert (step.kind, step.exposure_after) == ("account", pytest.approx(protected))
+
+
+def test_a_weak_guess_puts_no_post_up_for_deletion():
+    assert holding(hinted("a", DIABETES, confidence=0.35), site="bluesky").troubling_posts() == []
+    assert holding(hinted("a", DIABETES, confidence=0.6), site="bluesky").troubling_posts() == ["a"]

@@ -15,9 +15,11 @@ from tests.advice.invented import (
     friend_ids,
     hinted,
     holding,
+    no_one_for,
     not_for,
     only,
     seen_by,
+    values,
     written,
 )  # fmt: skip
 from whosees.advice.queries import Paging, Viewer
@@ -197,11 +199,36 @@ def test_no_area_reads_as_clear_before_anything_is_checked(posts, level):
     assert {summary.level, audit.tree().level, *(area.level for area in summary.dimensions)} == {level}
 
 
-@pytest.mark.parametrize(("hints", "values"), [(3, [LEEDS[1]]), (5, [LEEDS[1], LISBON[1]])])
-def test_only_a_likely_guess_stands_beside_a_stated_home(hints, values):
+@pytest.mark.parametrize(("hints", "homes"), [(3, [LEEDS[1]]), (5, [LEEDS[1], LISBON[1]])])
+def test_only_a_likely_guess_stands_beside_a_stated_home(hints, homes):
     clues = [hinted(f"hint {number}", LISBON, confidence=0.06 * hints + 0.01) for number in range(hints + 1)]
     audit = holding(written("said", LEEDS), *clues)
     [places] = audit.view_as(STRANGER).sections
-    assert [seen.fact.value for seen in places.facts] == values
-    assert [leak.fact.value for leak in audit.summary().worst] == values
+    assert [seen.fact.value for seen in places.facts] == homes
+    assert [leak.fact.value for leak in audit.summary().worst] == homes
     assert holding(*clues).view_as(STRANGER).sections
+
+
+@pytest.mark.parametrize(
+    ("seen", "count", "whom", "including"),
+    [
+        (1, 200, "200 people you would not tell", "Friend 0 and 199 others"),
+        (0, 200, "200 people you would not tell", ""),
+        (0, 1, "1 person you would not tell", ""),
+        (0, None, "people you would not tell", ""),
+    ],
+)
+def test_no_one_covers_followers_who_were_not_seen_yet(seen, count, whom, including):
+    post = written("a", DIABETES, audience=FOLLOWERS)
+    audit = holding(post, site="x", people=seen, follower_count=count, locked=True)
+    audit.set_wishes(no_one_for("health", seen))
+    assert audit.badge("a").label == f"Shows your health to {whom}"
+    assert audit.violations().violations[0].breach.including == including
+
+
+def test_a_grave_fact_that_reaches_one_wrong_person_is_serious_everywhere():
+    audit = holding(written("a", DIABETES, audience=FRIENDS))
+    assert audit.summary().worst[0].level == "mild"
+    audit.set_wishes({"health": not_for("p0")})
+    summary, value = audit.summary(), values(audit, DIABETES[0])[DIABETES[1]]
+    assert {audit.badge("a").level, summary.level, summary.worst[0].level, value.level} == {"serious"}

@@ -56,7 +56,7 @@ def test_blanket_stances(policy, people):
     policy.set_answers([Answer(topic=topic, stance=stance) for topic, stance in stances.items()])
     assert policy.wishes() == {
         "photos": Wish(True, frozenset()),
-        "health": Wish(False, frozenset(people)),
+        "health": Wish(False, frozenset(people), denies_unseen=True),
         "politics": Wish(False, frozenset()),
     }
 

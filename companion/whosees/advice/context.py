@@ -48,6 +48,8 @@ class Context:
         if topic not in self._unwanted:
             wish = self.wishes.get(topic, Wish(public=True, denied=frozenset()))
             people = self.board.viewers.of(wish.denied | self.never)
+            if wish.denies_unseen:
+                people |= self.board.viewers.unseen
             self._unwanted[topic] = people if wish.public else people | OUTSIDERS
         return self._unwanted[topic]
 
@@ -65,23 +67,24 @@ class Context:
         wrong = seeing & self.unwanted(topic)
         if not wrong:
             return None
-        named = wrong & self.board.viewers.named
-        count = named.bit_count()
-        names = self.names(named)
+        count = self.board.viewers.headcount(wrong)
+        names = self.names(wrong)
         if seeing & STRANGER:
             whom = "anyone, even people you blocked"
         elif seeing & NEWCOMER:
             whom = "anyone who chooses to follow you"
-        elif count == 1:
+        elif count == 1 and names:
             whom = f"{names[0]}, whom you would not tell"
         elif count:
             whom = f"{count_of(count, 'person', 'people')} you would not tell"
+        elif wrong & self.board.viewers.unseen:
+            whom = "people you would not tell"
         else:
             whom = "friends of your friends"
         return WishBreach(
             sentence=f"{shows} to {whom}",
             names=names,
             count=count,
-            including=list_names(names, count),
+            including=list_names(names, count) if names else "",
             anyone=bool(seeing & OUTSIDERS),
         )

@@ -53,7 +53,10 @@ def _adds(context: Context, one: Disclosure) -> tuple[bool, str]:
     if not one.seeing & ~OPERATOR:
         return False, "Nobody else would see it."
     if not fresh:
-        return False, "Already public." if before.told & STRANGER else "These people can already see it."
+        told = _surely_told(context, one)
+        if one.seeing & ~told & ~OPERATOR:
+            return True, "It has come up before, but WhoSees cannot tell who saw it."
+        return False, "Already public." if told & STRANGER else "These people can already see it."
     if not before.told & ~OPERATOR:
         if before.suspecting & fresh:
             return True, "Until now this could only be guessed."
@@ -64,6 +67,21 @@ def _adds(context: Context, one: Disclosure) -> tuple[bool, str]:
     return (
         True,
         f"{words.count_of(more, 'more person', 'more people') if more else 'More people'} would learn it.",
+    )
+
+
+def _surely_told(context: Context, one: Disclosure) -> int:
+    """The score takes a doubtful audience at its widest, which is no ground for saying a thing again."""
+    told = 0
+    for tally in context.board.tallies(one.fact):
+        if tally.said and not any(_is_doubtful(channel.audience) for channel in tally.shelf.channels):
+            told |= context.board.viewers.seeing(tally.shelf.channels)
+    return told
+
+
+def _is_doubtful(audience: Audience) -> bool:
+    return (
+        audience.assumed or audience.scope == "unknown" or (audience.scope == "custom" and not audience.allow)
     )
 
 
@@ -99,6 +117,9 @@ def _fitting_audience(context: Context, item: Item, found: list[Disclosure]) -> 
     for scope, label in site.audiences.items():
         audience = Audience(scope=scope)
         seeing = board.viewers.seeing((board.ledger.channel(audience, item.kind),))
+        # Those who have not been seen yet cannot be left out by name.
+        if seeing & board.viewers.unseen & (unwanted | ~now):
+            continue
         if scope == "friends" and site.can_exclude:
             # Whoever the draft already leaves out stays out.
             left_out = seeing & board.viewers.named & (unwanted | ~now)

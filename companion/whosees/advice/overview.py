@@ -20,7 +20,7 @@ from whosees.advice.views import (
     PublishedScores,
     ScoreSummary,
 )
-from whosees.advice.violations import breach_of, unwanted, violating
+from whosees.advice.violations import breach_of, severity_of, unwanted, violating
 from whosees.model.taxonomy import ATTRIBUTES, DIMENSIONS
 from whosees.score.board import Standing, worst_first
 from whosees.score.headline import attribute_load, exposure_of
@@ -56,9 +56,8 @@ def rating(contexts: Sequence[Context], attributes: Sequence[str]) -> tuple[floa
 
 
 def _severity(context: Context, attribute: str) -> float:
-    """As on a badge, a fact that reaches even one wrong person counts in full."""
-    standing, viewers = context.board.attribute(attribute), unwanted(context, attribute)
-    breaches = (leak.sensitivity for leak in standing.leaks if leak.spread.told & viewers) if viewers else ()
+    standing = context.board.attribute(attribute)
+    breaches = (severity_of(context, leak) for leak in standing.leaks) if unwanted(context, attribute) else ()
     return max([standing.severity, *breaches])
 
 
@@ -142,7 +141,7 @@ def _leak(context: Context, leak: Standing) -> Leak:
         fact=words.fact_label(leak.fact),
         site=context.site,
         exposure=leak.exposure,
-        level=words.level(leak.severity),
+        level=words.level(severity_of(context, leak)),
         sureness=words.sureness(leak.fact[0], spread.confidence if told else spread.reach, bool(told)),
         audience=words.group_label(told or spread.suspecting, board.viewers),
         item_count=len(items),

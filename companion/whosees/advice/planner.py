@@ -10,7 +10,7 @@ from itertools import chain
 from whosees.advice import words
 from whosees.advice.context import Context
 from whosees.advice.evidence import seen_by, strongest_clues
-from whosees.advice.sites import AccountStep
+from whosees.advice.sites import AccountStep, SiteFacts
 from whosees.advice.violations import unwanted
 from whosees.score import belief
 from whosees.score.board import Board, Standing
@@ -66,7 +66,7 @@ class Plan:
         for step in self._context.site_facts.steps:
             if not (step.locks and board.viewers.crowd.locked):
                 trial = board.fork()
-                take_account_step(trial, step)
+                take_account_step(trial, self._context.site_facts, step)
                 if trial.exposure() < board.exposure() - _ROUNDING:
                     helpful.append((step, trial.exposure()))
         return helpful
@@ -154,10 +154,11 @@ def best_first(candidates: list[Fix]) -> list[Fix]:
     return ordered
 
 
-def take_account_step(board: Board, step: AccountStep) -> None:
+def take_account_step(board: Board, site: SiteFacts, step: AccountStep) -> None:
     crowd = board.viewers.crowd
     limit = step.limits_posts_to or crowd.posts_limited_to
-    board.set_crowd(replace(crowd, locked=crowd.locked or step.locks, posts_limited_to=limit))
+    locked, kinds = crowd.locked or step.locks, site.lock_hides or ("post",)
+    board.set_crowd(replace(crowd, locked=locked, posts_limited_to=limit, limited_kinds=kinds))
 
 
 def take_out(board: Board, items: tuple[str, ...]) -> None:

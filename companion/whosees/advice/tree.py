@@ -20,6 +20,7 @@ from whosees.advice.views import (
     SupportRow,
     ValueNode,
 )
+from whosees.advice.violations import severity_of
 from whosees.model.errors import BadInput
 from whosees.model.findings import confidence_of
 from whosees.model.taxonomy import ATTRIBUTES, DIMENSIONS
@@ -108,7 +109,7 @@ def _attribute(context: Context, id: str, limit: int) -> tuple[AttributeNode, pa
         sensitivity_is_set=id in board.preferences.attributes,
         default_sensitivity=ATTRIBUTES[id].sensitivity,
         reason=ATTRIBUTES[id].reason,
-        values=[_value(board, one, values[one.fact[1]], newest) for one in shown],
+        values=[_value(context, one, values[one.fact[1]], newest) for one in shown],
         more_values=len(values) - len(shown),
         dismissed=[
             words.fact_label(fact)
@@ -119,7 +120,10 @@ def _attribute(context: Context, id: str, limit: int) -> tuple[AttributeNode, pa
     return node, scores
 
 
-def _value(board: Board, standing: Standing, scored: paper.ValueScores, newest: datetime | None) -> ValueNode:
+def _value(
+    context: Context, standing: Standing, scored: paper.ValueScores, newest: datetime | None
+) -> ValueNode:
+    board = context.board
     attribute, value = standing.fact
     support = scored.support
     declared = support.strength == "declared"
@@ -133,7 +137,7 @@ def _value(board: Board, standing: Standing, scored: paper.ValueScores, newest: 
     return ValueNode(
         fact=words.fact_label(standing.fact),
         exposure=standing.exposure,
-        level=words.level(standing.severity),
+        level=words.level(severity_of(context, standing)),
         paper=_paper(board, scored.scores),
         confidence=scored.confidence,
         sureness=words.sureness(

@@ -18,6 +18,11 @@ def unwanted(context: Context, attribute: str) -> int:
     return 0 if words.is_weak(attribute) else context.unwanted(ATTRIBUTES[attribute].topic)
 
 
+def severity_of(context: Context, leak: Standing) -> float:
+    """As on a badge, a fact that reaches even one wrong person counts in full."""
+    return leak.sensitivity if leak.spread.told & unwanted(context, leak.fact[0]) else leak.severity
+
+
 def violating(context: Context) -> list[Standing]:
     return [
         leak
@@ -103,7 +108,9 @@ def troubling_posts(context: Context) -> list[str]:
     unwanted_facts = {leak.fact for leak in violating(context)}
     leaks = [leak for id in ATTRIBUTES for leak in board.attribute(id).leaks]
     troubling = [
-        leak for leak in leaks if leak.fact in unwanted_facts or words.level(leak.sensitivity) == "serious"
+        leak
+        for leak in leaks
+        if leak.fact in unwanted_facts or (leak.spread.knowing and words.level(leak.sensitivity) == "serious")
     ]
     items = (
         item

@@ -21,7 +21,7 @@ def what_if(context: Context, plan: planner.Plan, changes: WhatIf) -> WhatIfResu
     for step in context.site_facts.steps:
         if step.id in steps:
             steps.remove(step.id)
-            planner.take_account_step(board, step)
+            planner.take_account_step(board, context.site_facts, step)
     for fix in plan.fixes if steps else ():
         if fix.id in steps:
             planner.take_out(board, fix.items)

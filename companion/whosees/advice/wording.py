@@ -41,7 +41,7 @@ _GENERAL_SENTENCES = {
     "politics": "I have been thinking about the news.",
 }
 _GENERAL_SENTENCE = "I have something on my mind."
-_SENTENCE_END = re.compile(r"[.!?…] +|[。！？]|\n")
+_SENTENCE_END = re.compile(r"(?<!\b(?:Dr|Mr|Ms|St))(?<!\bMrs)\. +|[!?…] +|[。！？]|\n")
 
 Edit = tuple[int, int, str]
 

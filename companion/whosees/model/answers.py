@@ -44,3 +44,5 @@ class Wish:
     """Strangers may know."""
     denied: frozenset[str]
     """The people who should not know."""
+    denies_unseen: bool = False
+    """Nor should the friends and followers who have not been seen yet."""

@@ -48,6 +48,7 @@ class Crowd:
     locked: bool = False
     posts_limited_to: Literal["friends", "followers"] | None = None
     """For trying out a setting that narrows every public post."""
+    limited_kinds: tuple[ItemKind, ...] = ()
 
     @classmethod
     def of(cls, account: Account | None, people: Mapping[str, Person]) -> "Crowd":
@@ -78,6 +79,8 @@ class Viewers:
         spare = self.unnamed_count or (1 if following else _USUAL_FRIENDS)
         self._first_unnamed = _FIRST_PERSON + len(self._ids)
         self.unnamed = _run(self._first_unnamed, min(spare, _MOST_UNNAMED_BITS))
+        self.unseen = self.unnamed if self.unnamed_count or not following else 0
+        """The unnamed who are there already."""
         self.named = _run(_FIRST_PERSON, len(self._ids))
         self.friends = _run(_FIRST_PERSON, len(crowd.friends)) | self.unnamed
         self.followers = _run(_FIRST_PERSON, following) | self.unnamed
@@ -135,7 +138,7 @@ class Viewers:
         return (mask & self.named).bit_count() + count
 
     def _is_limited(self, channel: Channel) -> bool:
-        return channel.kind == "post" and self.crowd.posts_limited_to is not None
+        return channel.kind in self.crowd.limited_kinds and self.crowd.posts_limited_to is not None
 
     def _resolve(self, channel: Channel) -> int:
         audience = channel.audience

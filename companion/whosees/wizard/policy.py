@@ -94,6 +94,7 @@ class Policy:
                     (self._ids[friend] for friend in np.flatnonzero(~self._settings_of(topic).allow)),
                     (id for id, allow in log.in_force().items() if not allow),
                 ),
+                denies_unseen=log.stance == "no_one",
             )
             for topic, log in self._log.topics.items()
             if log.stance

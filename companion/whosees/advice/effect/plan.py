@@ -133,7 +133,7 @@ class Planner:
         allowed = len(people.keys() - wish.denied)
         if wish.public:
             return "Anyone but those who must never see anything" if wish.denied else "Anyone"
-        if allowed == len(people):
+        if allowed == len(people) and not wish.denies_unseen:
             return "Friends only"
         return f"{allowed} of your {count_of(len(people), 'friend')}" if allowed else "No one"
 
@@ -143,8 +143,12 @@ class Planner:
             return "confirmed", "There is nothing to hold back."
         if recipe := self._recipes.get(topic):
             ready = all(self._lists[name].state == "confirmed" for name in recipe.lists)
-            return "confirmed" if ready else "wanted", _choose(recipe)
-        if denied and not allowed:
+            how = _choose(recipe)
+            if recipe.excluding and (unseen := self._context.board.viewers.unnamed_count):
+                how += f" That also lets in {count_of(unseen, 'friend')} whom WhoSees has not seen yet."
+                ready &= not wish.denies_unseen
+            return "confirmed" if ready else "wanted", how
+        if (denied or wish.denies_unseen) and not allowed:
             if "only_me" in site.audiences:
                 return (
                     "confirmed" if self._default == "only_me" else "wanted",
@@ -186,6 +190,10 @@ class Planner:
             state, progress = "unseen", "Open this list on the site, so that WhoSees can see who is on it."
         elif to_add or to_remove:
             state, progress = "drifted", f"{len(to_add)} to add, {len(to_remove)} to take off."
+            # Topics share lists, so its old posts may be about one that these friends are still denied.
+            excluding = {recipe.excluding for recipe in self._recipes.values() if name in recipe.lists}
+            if seen and any(to_remove if side else to_add for side in excluding):
+                progress += " Those you let in will also see older posts that used this list, on any topic."
         else:
             state, progress = "confirmed", f"It has the right {count_of(len(members), 'friend')}."
         return PlannedList(
