@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from websockets.sync.server import serve
 
 from e2e.harness import BADGE, EXTENSION, chromium, serving
+from e2e.invented_friends import change
 from e2e.sample import composer, post_with
 from tests.companion_process import until
 from whosees.daemon.client import Credentials, open_client
@@ -95,6 +96,9 @@ def test_open_tabs_go_on_after_an_update(browser, page):
     page.evaluate("window.neverReloaded = true")
     errors = []
     page.on("pageerror", errors.append)
+    [account] = browser.call("home")["accounts"]
+    renamed = {"account": {"name": "Renamed since", "handle": account["handle"]}}
+    change(browser.dashboard(), "observed", account["key"], observation=renamed)
     settings = browser.open("chrome://extensions")
     settings.evaluate("chrome.developerPrivate.updateProfileConfiguration({inDeveloperMode: true})")
     old = page.locator(BADGE).first.element_handle()
@@ -103,6 +107,7 @@ def test_open_tabs_go_on_after_an_update(browser, page):
     browser.until(
         lambda: not old.evaluate("badge => badge.isConnected") and browser.badge_labels(page) == labels
     )
+    assert browser.call("home")["accounts"][0]["name"] == "Renamed since"
     publish(page, "Ring me on +44 20 7946 0958")
     browser.until(lambda: "phone number" in browser.badge_labels(page)[0])
     assert (page.evaluate("window.neverReloaded"), errors) == (True, [])

@@ -17,13 +17,14 @@ export default defineContentScript({
     const early: Heard[] = [];
     let read = (reply: Heard): unknown => early.push(reply);
     hearReplies((reply) => read(reply), signal);
+    const isLate = document.readyState !== "loading";
     const start = () => {
       if (!site.recognises(document)) return context.abort();
-      const tab = new Tab(site, signal);
+      const tab = new Tab(site, signal, isLate);
       read = (reply) => tab.read(reply);
       early.splice(0).forEach(read);
     };
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start, { signal });
-    else start();
+    if (isLate) start();
+    else document.addEventListener("DOMContentLoaded", start, { signal });
   },
 });

@@ -6,11 +6,17 @@ import { Visit } from "./visit";
 export class Tab {
   private current!: { session: Session | null; visit: Visit; end: AbortController };
 
+  private readonly visited = new Set<string | undefined>();
+
+  /** `isLate` says that the page has been open for a while, as after an update. */
   constructor(
     private readonly site: Site,
     private readonly signal: AbortSignal,
+    isLate: boolean,
   ) {
-    this.begin(site.open(document));
+    const session = site.open(document);
+    if (isLate) this.visited.add(session?.key.id);
+    this.begin(session);
   }
 
   read(reply: Heard): void {
@@ -26,6 +32,12 @@ export class Tab {
 
   private begin(session: Session | null): void {
     const end = new AbortController();
-    this.current = { session, end, visit: new Visit(session, AbortSignal.any([this.signal, end.signal])) };
+    const visit = new Visit(
+      session,
+      AbortSignal.any([this.signal, end.signal]),
+      this.visited.has(session?.key.id),
+    );
+    this.visited.add(session?.key.id);
+    this.current = { session, end, visit };
   }
 }

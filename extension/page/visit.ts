@@ -21,6 +21,7 @@ export class Visit {
   constructor(
     private readonly session: Session | null,
     private readonly signal: AbortSignal,
+    isPageOld: boolean,
   ) {
     const account = session?.key ?? null;
     this.state = {
@@ -45,7 +46,11 @@ export class Visit {
     window.addEventListener("pageshow", (event) => event.persisted && this.announce(), { signal });
     if (!session) return;
     if (jobs) this.takeOrders(session, jobs);
-    this.observe(session, "profile", "", () => session.readPage());
+    this.observe(session, "profile", "", () => {
+      const carried = session.readPage();
+      // The anchors need it, but sending it again would undo what has changed since the page loaded.
+      return isPageOld ? {} : carried;
+    });
     this.drawUnlessHidden(session);
   }
 

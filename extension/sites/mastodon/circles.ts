@@ -21,6 +21,11 @@ const bookmark = (phase: Phase, cursor: string | null = null) => JSON.stringify(
 const needsOwnList = (person: Person) => !person.followed_by_me && person.connections !== "hidden";
 const after = (people: Person[], cursor: string | null) => people.filter(({ id }) => id > (cursor ?? ""));
 
+/** Leaves their ties out: those were sent with the lists, and may have ended while the job was stopped. */
+function lookedUp({ id, name }: Person, connections: Person["connections"]): Person {
+  return { id, name, connections };
+}
+
 export class Circles {
   private roster = new Roster();
 
@@ -65,7 +70,7 @@ async function familiar(client: Client, people: People, cursor: string | null): 
   const left = rest.filter((person) => !needsOwnList(person)).length + everyone.filter(needsOwnList).length;
   const then = left ? bookmark("one-way") : null;
   return {
-    observation: { people: mapped.map((person) => ({ ...person, connections: "mapped" })), edges },
+    observation: { people: mapped.map((person) => lookedUp(person, "mapped")), edges },
     bookmark: rest.length ? bookmark("familiar", batch.at(-1)?.id) : then,
     done: people.size - left,
     total: people.size,
@@ -98,7 +103,7 @@ async function readFollows(client: Client, person: Person, people: People): Prom
   // They follow the user at least, so an empty list is a hidden one. A list cut short is not a mapped one.
   const read = cursor ? null : "mapped";
   return {
-    people: [{ ...person, connections: follows.length ? read : "hidden" }],
+    people: [lookedUp(person, follows.length ? read : "hidden")],
     edges: edgesOf(person.id, follows, people),
   };
 }
