@@ -13,6 +13,7 @@ from whosees.model.records import (
     Account,
     AccountKey,
     Audience,
+    Like,
     Observation,
     Person,
     Post,
@@ -219,3 +220,33 @@ def test_an_interrupted_import_keeps_the_newest_and_can_be_run_again(add, store,
     assert ("Post 0" in held, "Post 34" in held) == (True, False)
     assert f"already had the other {len(held)}" in add(files)
     assert len(posts(only_account(store))) == 36
+
+
+@pytest.mark.parametrize("export_first", [True, False])
+def test_a_browsed_like_is_not_doubled(add, store, export_first):
+    account = store.account(FACEBOOK)
+    account.observe(Observation(account=ALMA))
+    likes = [Like(id=id, name="Bell Ringers", audience=PUBLIC) for id in "89"]
+    steps = [lambda: add(make.facebook()), lambda: account.observe(Observation(likes=likes))]
+    for step in steps if export_first else reversed(steps):
+        step()
+    add(make.facebook())
+    assert [item.record for item in account.items.all() if isinstance(item.record, Like)] == likes
+
+
+def test_what_was_marked_as_changed_is_checked_again_once_an_export_has_new_words(add, store):
+    add(make.linkedin())
+    items = only_account(store).items
+    for item in items.all():
+        items.set_aside(item.id)
+    add({name: text.replace("New job", "New job!") for name, text in make.linkedin().items()})
+    assert list(items.all()) == []
+    add({name: text.replace("Leeds", "York").replace(PHONE, "Hi") for name, text in make.linkedin().items()})
+    assert {item.record.text for item in items.all()} == {"York", "New job\n\nHi"}
+
+
+def test_a_part_that_names_nobody_is_joined_by_the_rest(add, store):
+    for ending in (".csv", ".json"):
+        add({name: text for name, text in make.mastodon().items() if name.endswith(ending)})
+    account = only_account(store)
+    assert (account.profile().name, names(account), len(posts(account))) == ("Alma Ré", ["kim", "sam"], 3)

@@ -3,6 +3,7 @@
 import base64
 import os
 import zipfile
+from contextlib import suppress
 
 import pytest
 
@@ -88,3 +89,24 @@ def test_bad_drops_are_refused_and_store_nothing(client):
     with pytest.raises(Refused, match="was stopped"):
         client.call("import_confirm", job=state["job"], destination={"site": "x", "id": "77"})
     assert client.call("home")["accounts"] == []
+
+
+def test_an_assumed_lock_clears_nothing_serious_and_can_be_taken_back(companion, client, tmp_path):
+    card = make.tweet("1", "My card number is 4111 1111 1111 1111")
+    export = str(write_zip(tmp_path, make.x() | {"data/tweets.js": make.script("tweets", [card])}))
+    key = {"site": "x", "id": "77"}
+
+    def audience():
+        with suppress(Refused):
+            return client.call("post_report", account=key, post="1")["audience"].lower()
+        return ""
+
+    def level():
+        return client.call("badges", account=key, posts=["1"])["badges"][0]["level"]
+
+    companion.run("import", export, "--yes", "--audience", "followers")
+    assert "assumed" in until(audience)
+    until(lambda: level() != "pending")
+    assert level() == "serious"
+    companion.run("import", export, "--yes", "--audience", "public")
+    until(lambda: "follow" not in audience(), 10)

@@ -80,8 +80,10 @@ def start_import(store: Store, archive: Archive, key: AccountKey, usual: str | N
     if key not in [destination.key for destination in _destinations(store, archive)]:
         raise BadInput("This export is not from that account.")
     earlier = last_imported(store, key).usual_audience
+    locked = archive.account.locked if archive.account else None
     answer = assume(archive, usual or earlier) or earlier
-    account = archive.account
+    # A lock that follows from the answer must not be stored as one that the site showed.
+    account = archive.account and archive.account.model_copy(update={"locked": locked})
     if account and not account.name and key not in store.accounts():
         account = account.model_copy(update={"name": f"Your {SITES[key.site].label} account"})
     export = Observation.model_construct(
@@ -172,7 +174,7 @@ def _destinations(store: Store, archive: Archive) -> list[Destination]:
 
 def _could_be(stored: Account | None, exported: Account | None) -> bool:
     """For when handles cannot settle it. The user still confirms."""
-    if not (exported and (exported.name or exported.handle)):
+    if stored is None or not (exported and (exported.name or exported.handle)):
         return True
     return same_name(stored, exported)
 

@@ -16,6 +16,7 @@ from whosees.model.base import Record
 from whosees.model.groups import Groups
 from whosees.model.records import AccountKey, Audience, Post
 from whosees.store.account import AccountStore, Changes
+from whosees.store.imports import Imported
 from whosees.store.items import StoredItem
 
 DAILY_SCORE_SECONDS = 3.0
@@ -88,7 +89,9 @@ class LiveAccount:
     def _take_profile(self) -> None:
         self.profile = self.stored.profile()
         if self.profile:
-            self.audit.set_account(self.profile)
+            usual = [note.usual_audience for note in self.stored.notes("import", Imported)]
+            assumed = {"locked": True} if self.profile.locked is None and "followers" in usual else {}
+            self.audit.set_account(self.profile.model_copy(update=assumed))
             self.items.subject = Subject((self.profile.name, self.profile.handle), self.items.subject.secrets)
 
     def _take_people(self) -> None:

@@ -38,6 +38,10 @@ def is_roughly(twin: Post | None, seen: Post) -> bool:
     return len(seconds) <= 1 and abs((twin.created_at - seen.created_at).total_seconds()) <= furthest
 
 
+def same_words(one: Post, other: Post) -> bool:
+    return _words(one) == _words(other)
+
+
 def merge(old: Post, seen: Post, *, imported: bool) -> Post:
     """The later edit wins. Between equals, the site as it is now beats an export."""
     seen_wins = _standing(seen, imported) >= _standing(old, old.from_export)

@@ -10,10 +10,10 @@ from pydantic import TypeAdapter
 
 from whosees.model.findings import Reading
 from whosees.model.items import Item
-from whosees.model.records import Audience, Like, Post, ProfileField
+from whosees.model.records import EXPORT_ID, Audience, Like, Post, ProfileField
 from whosees.store.aliases import Aliases
 from whosees.store.database import transaction
-from whosees.store.identity import content_alias, is_roughly, merge, rough_aliases
+from whosees.store.identity import content_alias, is_roughly, merge, rough_aliases, same_words
 from whosees.store.people import People
 
 Kind = Literal["post", "field", "like"]
@@ -69,12 +69,24 @@ class Items:
         if seen.id:
             self._aliases.add("post", seen.id, id)
         if is_new or (not imported and self._was_restored(id)):
-            return self._write(id, seen, imported=imported)
+            return self._write(id, seen, stays_aside=imported)
         old = self._post(id)
-        return self._write(id, merge(old, seen, imported=imported), imported=imported) if old else None
+        if old is None:
+            return None
+        new = merge(old, seen, imported=imported)
+        return self._write(id, new, stays_aside=imported and same_words(old, new))
 
     def put_like(self, like: Like, *, imported: bool) -> StoredItem | None:
-        return self._put("like", like.id, like, imported=imported)[1]
+        """An export gives only a name, so there it stands for the page of that name that the site shows."""
+        by_name = EXPORT_ID + like.name.lower()[:400]
+        if twin := self._aliases.find("like", by_name):
+            if self._value(twin, "id") == by_name:
+                self._aliases.add("like", like.id, twin)
+            elif like.id == by_name:
+                return None
+        id, item = self._put("like", like.id, like, imported=imported)
+        self._aliases.add("like", by_name, id)
+        return item
 
     def replace_fields(
         self, fields: Iterable[ProfileField], kinds: Container[str] | None, *, imported: bool
@@ -187,23 +199,27 @@ class Items:
         [(record,)] = self._db.execute("SELECT record FROM items WHERE id = ?", (id,))
         return Post.model_validate_json(record) if record else None
 
+    def _value(self, id: int, key: str) -> object:
+        return self._db.execute("SELECT record ->> ? FROM items WHERE id = ?", (key, id)).fetchone()[0]
+
     def _put(
         self, kind: Literal["field", "like"], alias: str, record: ProfileField | Like, *, imported: bool
     ) -> tuple[int, StoredItem | None]:
         id = self._aliases.find(kind, alias) or self._insert(kind)
         self._aliases.add(kind, alias, id)
-        return id, self._write(
-            id, record.model_copy(update={"audience": self.with_our_ids(record.audience)}), imported=imported
-        )
+        is_reworded = isinstance(record, ProfileField) and record.text != self._value(id, "text")
+        record = record.model_copy(update={"audience": self.with_our_ids(record.audience)})
+        return id, self._write(id, record, stays_aside=imported and not is_reworded)
 
     def _insert(self, kind: Kind) -> int:
         query = "INSERT INTO items (account, kind) VALUES (?, ?) RETURNING id"
         return int(self._db.execute(query, (self._account, kind)).fetchone()[0])
 
-    def _write(self, id: int, record: ItemRecord, *, imported: bool) -> StoredItem | None:
+    def _write(self, id: int, record: ItemRecord, *, stays_aside: bool) -> StoredItem | None:
+        """An export may be older than the user's word that an item is gone, but new words are checked."""
         changed = self._db.execute(
             """UPDATE items SET record = ?1, reading = NULL, read_by = NULL, set_aside = set_aside AND ?3
                WHERE id = ?2 AND (record IS NOT ?1 OR set_aside AND NOT ?3) RETURNING set_aside""",
-            (record.model_dump_json(exclude_defaults=True), id, imported),
+            (record.model_dump_json(exclude_defaults=True), id, stays_aside),
         ).fetchall()
         return StoredItem(str(id), record) if changed == [(0,)] else None
