@@ -130,3 +130,13 @@ def test_newcomers_are_those_who_came_after_an_answer(account):
     assert account.people.newcomers() == {str(account.people.id_of("2")): 1}
     account.undo_answer()
     assert (account.answers(), account.people.newcomers()) == ([], {})
+
+
+def test_a_mapping_goes_on_after_a_restore_without_losing_anyone(store, account):
+    sam, kim = (Person(id=name, name=name, follows_me=True) for name in ("Sam", "Kim"))
+    meet(account, sam, job=JobProgress(kind=JobKind.CIRCLES, bookmark="more", done=1, total=2))
+    saved = store.export()
+    store.erase(None)
+    store.restore(saved)
+    meet(account, kim, job=JobProgress(kind=JobKind.CIRCLES, bookmark=None, done=2, total=2))
+    assert len(account.people.current()) == 2

@@ -19,6 +19,8 @@ class _Person(Record):
     id: int
     record: Person | None
     answers_before: int
+    met_as_follower: int = 0
+    met_as_followed: int = 0
 
 
 class _Edge(Record):
