@@ -138,3 +138,14 @@ def test_check():
     assert PHONE[finding["start"] : finding["end"]] == finding["value"]
     with pytest.raises(BadInput, match="too long"):
         run("check", "-", input="a" * 100_001)
+
+
+def test_a_draft_in_another_encoding_gets_one_message():
+    with pytest.raises(BadInput, match="not UTF-8"):
+        run("check", "-", input="Café day".encode("latin-1"))
+
+
+def test_a_written_report_says_that_it_is_not_encrypted(audit, tmp_path):
+    said = audit(make.reddit(), "--html", tmp_path / "report.html")
+    assert "not encrypted" in said
+    assert "not encrypted" in (tmp_path / "report.html").read_text(encoding="utf-8")

@@ -1,4 +1,7 @@
 import json
+import resource
+import subprocess
+import sys
 from datetime import UTC, datetime
 
 import pytest
@@ -102,3 +105,24 @@ def test_nothing_is_erased_without_a_clear_order(companion, home, arguments):
     assert companion.run("erase", *arguments).returncode != 0
     with open_store(home) as store:
         assert len(store.accounts()) == 2
+
+
+def test_an_account_with_no_handle_goes_by_its_name(companion, home):
+    with open_store(home) as store:
+        key = AccountKey(site="facebook", id="42")
+        store.account(key).observe(Observation(account=Account(name="Cy Park", handle="")))
+    assert "about facebook:Cy Park." in companion.run("erase", "--account", "cy park", "--yes").stdout
+
+
+@pytest.mark.parametrize("command", [["export", "saved.json"], ["erase", "--all", "--yes"]])
+def test_a_full_disk_gets_one_message_and_leaves_no_half_file(companion, tmp_path, command):
+    result = subprocess.run(
+        [sys.executable, "-m", "whosees", *command],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (33_000, 33_000)),
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "cannot be written" in result.stderr
+    assert not (tmp_path / "saved.json").exists()

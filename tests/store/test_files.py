@@ -44,7 +44,9 @@ def test_the_key_goes_to_the_keychain_where_there_is_one(home, keychain):
         assert store.accounts() == [ME]
 
 
-@pytest.mark.parametrize("loss", ["keychain emptied", "keychain changed", "key file gone"])
+@pytest.mark.parametrize(
+    "loss", ["keychain emptied", "keychain changed", "key file emptied", "key file gone"]
+)
 def test_a_lost_key_never_leads_to_a_new_one(home, keychain, loss):
     with open_store(home) as store:
         store.account(ME).observe(SEEN)
@@ -52,6 +54,8 @@ def test_a_lost_key_never_leads_to_a_new_one(home, keychain, loss):
         keychain.clear()
     elif loss == "keychain changed":
         keychain.update(dict.fromkeys(keychain, "ab" * 32))
+    elif loss == "key file emptied":
+        (home / "key.json").write_text("")
     else:
         (home / "key.json").unlink()
     before = contents(home)

@@ -44,7 +44,8 @@ def run_audit(
         print_report(report, console(), has_page=bool(html))
     for path in filter(None, (html, csv)):
         console(stderr=as_json).print(
-            styled(f"Wrote {path}. It quotes your posts, so keep it to yourself."), soft_wrap=True
+            styled(f"Wrote {path}. It quotes your posts and is not encrypted, so keep it to yourself."),
+            soft_wrap=True,
         )
 
 

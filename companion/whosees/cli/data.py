@@ -16,12 +16,16 @@ from whosees.store.store import Store, open_store
 def export(file: Path, handle: str | None) -> None:
     with open_store(data_home()) as store:
         document = store.export(_account(store, handle) if handle else None)
+    output = None
     try:
         with open(
             file, "x", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600)
         ) as output:
             output.write(document)
     except OSError as error:
+        # Half a file would pass for a backup, and stand in the way of the next try.
+        if output:
+            file.unlink()
         raise BadInput(f"{file} cannot be written: {error.strerror}.") from error
     print(f"Saved to {file}. The file is not encrypted: anyone who opens it can read all of it.")
 
@@ -60,7 +64,8 @@ def erase(handle: str | None, *, yes: bool) -> None:
 
 def _name(store: Store, key: AccountKey) -> str:
     profile = store.account(key).profile()
-    return "".join(filter(str.isprintable, f"{key.site}:{profile.handle if profile else key.id}"))
+    called = (profile and (profile.handle or profile.name)) or key.id
+    return "".join(filter(str.isprintable, f"{key.site}:{called}"))
 
 
 def _account(store: Store, handle: str) -> AccountKey:

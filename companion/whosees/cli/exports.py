@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from whosees.model.errors import BadInput
+
 
 class Usual(StrEnum):
     PUBLIC = "public"
@@ -46,7 +48,11 @@ def check(
     from whosees.cli.check import run_check
     from whosees.model.records import MAX_TEXT
 
-    run_check(sys.stdin.read(MAX_TEXT + 1) if text == "-" else text, as_json=as_json)
+    try:
+        draft = sys.stdin.read(MAX_TEXT + 1) if text == "-" else text
+    except UnicodeDecodeError as error:
+        raise BadInput(f"The draft is not {error.encoding.upper()} text. Save it as that.") from error
+    run_check(draft, as_json=as_json)
 
 
 def import_(

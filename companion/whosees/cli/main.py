@@ -28,7 +28,7 @@ app.add_typer(service, name="service")
 Port = Annotated[
     int | None, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.", show_default="the last used")
 ]
-Handle = Annotated[str | None, typer.Option(help="One account, by its handle.")]
+Handle = Annotated[str | None, typer.Option(help="One account, by its handle, or its name if it has none.")]
 
 
 @app.command()

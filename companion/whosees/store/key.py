@@ -30,7 +30,12 @@ def store_key(database: Path, *, use_keychain: bool = True) -> str:
                 f"{record_path} is missing, so your data cannot be unlocked. Restore it from a backup."
             )
         _write_once(record_path, _new_record(use_keychain))
-    record = json.loads(record_path.read_text(encoding="utf-8"))
+    try:
+        record = json.loads(record_path.read_text(encoding="utf-8"))
+    except ValueError as error:
+        raise BadInput(
+            f"{record_path} is damaged, so your data cannot be unlocked. Restore it from a backup."
+        ) from error
     if record["place"] == "file":
         return str(record["key"])
     try:

@@ -10,7 +10,7 @@ from whosees.model.records import AccountKey
 from whosees.store.account import AccountStore
 from whosees.store.backup import USER_SETTINGS, export, restore
 from whosees.store.browsers import Browsers
-from whosees.store.database import connect, transaction
+from whosees.store.database import StorageError, connect, transaction
 from whosees.store.key import store_key
 
 FILE_NAME = "whosees.db"
@@ -24,10 +24,18 @@ def open_store(home: Path, *, use_keychain: bool = True) -> Iterator["Store"]:
         db = connect(path, store_key(path, use_keychain=use_keychain))
     except OSError as error:
         raise BadInput(f"The data folder {home} cannot be used: {error.strerror}.") from error
+    except StorageError as error:
+        raise _cannot_save(path, error) from error
     try:
         yield Store(db)
+    except StorageError as error:
+        raise _cannot_save(path, error) from error
     finally:
         db.close()
+
+
+def _cannot_save(path: Path, error: Exception) -> BadInput:
+    return BadInput(f"{path} cannot be written: {error}. Check that its disk has room, then try again.")
 
 
 class Store:
