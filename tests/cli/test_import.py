@@ -128,6 +128,18 @@ def test_the_same_words_at_another_time_are_another_post(add, store):
     assert sum("Café" in item.as_item(None).text for item in only_account(store).items.all()) == 2
 
 
+def test_one_profile_file_leaves_the_other_details_alone(add, store):
+    files = make.linkedin()
+    add(files)
+    before = set(only_account(store).items.fields())
+    [key] = store.accounts()
+    positions = {"Positions.csv": "Company Name,Title,Started On,Finished On\nAcme,Clerk,Jan 2024,\n"}
+    add(positions, "--account", only_account(store).profile().name)
+    after = set(store.account(key).items.fields())
+    assert {field.text for field in after if field.kind == "work"} == {"Clerk at Acme"}
+    assert after >= {field for field in before if field.kind != "work"} != set()
+
+
 def test_namesakes_stay_apart_and_no_friend_is_counted_twice(add, store):
     account = store.account(FACEBOOK)
     sam = Person(id="5", name="Sam Lee", follows_me=True, followed_by_me=True)

@@ -113,6 +113,24 @@ def test_a_draft_is_checked_and_not_stored(client, me):
     assert "drafted" not in document
 
 
+def test_a_draft_that_tips_a_guess_over_says_so(client, me):
+    hint = "The BVG, the Ringbahn, the Späti and Tempelhofer Feld are what rent here pays for"
+    client.deliver(1, observed(me, posts=[post("a", hint)]))
+    badge(client, me, "a")
+    notes = client.call("check_draft", account=me, text=hint, audience={"scope": "public"})["notes"]
+    assert any("lets people guess" in note and "Berlin" in note for note in notes), notes
+
+
+def test_a_post_to_a_few_stays_narrow_when_one_of_them_leaves(client, me):
+    people = [{"id": str(n), "name": f"P{n}", "follows_me": True, "followed_by_me": True} for n in range(50)]
+    narrow = post("a") | {"audience": {"scope": "custom", "allow": ["1", "2"]}}
+    client.deliver(1, observed(me, people=people, posts=[narrow]))
+    badge(client, me, "a")
+    before = exposure(client, me)
+    client.deliver(2, observed(me, people=[people[1] | {"follows_me": False, "followed_by_me": False}]))
+    assert exposure(client, me) == pytest.approx(before, rel=0.05)
+
+
 def test_an_erased_account_is_gone(client, me):
     client.deliver(1, observed(me, posts=[post("a")]))
     client.call("erase", account=me)

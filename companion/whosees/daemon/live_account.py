@@ -95,13 +95,12 @@ class LiveAccount:
             self.items.subject = Subject((self.profile.name, self.profile.handle), self.items.subject.secrets)
 
     def _take_people(self) -> None:
-        people = self.stored.people.current()
-        self.audit.set_people(people)
+        self.audit.set_people(self.stored.people.current())
         lists = {known.id: known.members for known in self.stored.lists() if known.members is not None}
         locked = self.profile and self.profile.locked
         kinds = () if locked is None else SITES[self.key.site].lock_hides
         audience = Audience(scope="followers" if locked else "public")
-        self.items.regroup(Groups(people, lists, dict.fromkeys(kinds, audience)))
+        self.items.regroup(Groups(self.stored.people.ever_seen(), lists, dict.fromkeys(kinds, audience)))
 
     def _take_items(self, items: Iterable[StoredItem]) -> None:
         for stored in items:

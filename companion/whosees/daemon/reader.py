@@ -34,11 +34,9 @@ class Reader:
         engine = await self.warm_up()
         return hashlib.sha256(repr((engine.version, subject)).encode()).hexdigest()[:16]
 
-    async def read(self, items: Sequence[Item], subject: Subject, *, clues: bool = True) -> list[Reading]:
+    async def read(self, items: Sequence[Item], subject: Subject) -> list[Reading]:
         engine = await self.warm_up()
-        return await asyncio.to_thread(
-            engine.read, items, names=subject.names, secrets=subject.secrets, clues=clues
-        )
+        return await asyncio.to_thread(engine.read, items, names=subject.names, secrets=subject.secrets)
 
     async def read_whole(self, presence: Presence) -> list[Finding]:
         return await asyncio.to_thread((await self.warm_up()).read_whole, presence)

@@ -41,7 +41,7 @@ class Engine:
     ) -> list[Reading]:
         """One reading for each item, from the mechanisms that need no other item.
 
-        Without `clues` it holds only what a badge shows, and comes sooner: right for a draft.
+        Without `clues` it holds only what a badge shows, and comes sooner.
         """
         # Items go by position, since drafts and unsaved posts may share an id.
         numbered = [replace(item, id=str(index)) for index, item in enumerate(items)]

@@ -133,6 +133,8 @@ class AccountStore:
             )
         old = self.profile()
         new = seen.laid_over(old)
+        if old and not new.handle:
+            new = new.model_copy(update={"handle": old.handle})
         self._db.execute(
             "UPDATE accounts SET record = ? WHERE id = ?",
             (new.model_dump_json(exclude_defaults=True), self._id),

@@ -105,7 +105,7 @@ class Import:
             before = last_imported(self._store, self._key)
             note = Imported(
                 account=batch.account if self._stored_is_imported else None,
-                fields=self._export.fields or before.fields,
+                fields=self._exported_fields(before),
                 usual_audience=self._usual,
             )
             self._stored.keep("import", "last", note)
@@ -136,8 +136,13 @@ class Import:
         if self._export.fields:
             fields = [field for field in fields if field not in before.fields]
             browsed = {field.kind for field in fields}
-            fields += [field for field in self._export.fields if field.kind not in browsed]
+            fields += [field for field in self._exported_fields(before) if field.kind not in browsed]
         return Observation(account=account or known, fields=tuple(fields))
+
+    def _exported_fields(self, before: Imported) -> tuple[ProfileField, ...]:
+        """An export may come a file at a time, so it replaces only the kinds of detail that it has."""
+        kinds = {field.kind for field in self._export.fields}
+        return (*(field for field in before.fields if field.kind not in kinds), *self._export.fields)
 
     def _people(self) -> list[Person]:
         known = {person.id: person for person in self._stored.people.as_on_site().values()}

@@ -45,7 +45,8 @@ def store_key(database: Path, *, use_keychain: bool = True) -> str:
     if key is None:
         raise BadInput(
             "The key to your data is in this computer's keychain, which is locked or no longer has it. "
-            "Unlock the keychain and try again. Your data has not been changed."
+            "Unlock the keychain and try again. Your data has not been changed. "
+            f"If the key is lost for good, move {database.parent} away, and WhoSees will start afresh."
         )
     return key
 

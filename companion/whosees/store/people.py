@@ -41,7 +41,7 @@ class People:
         new = seen.laid_over(old)
         if is_only_a_name(new):
             self._namesakes.note(id, new.name)
-        elif new.follows_me and not (old and old.follows_me):
+        elif new.follows_me and not (old and old.follows_me) and not new.id.startswith(EXPORT_ID):
             known_since = self._namesakes.give_way(new.name, id)
             answers_so_far = answers_so_far if known_since is None else known_since
         self._db.execute(
@@ -79,6 +79,10 @@ class People:
         """Everyone who follows the user or is followed, under our ids."""
         people = (person.model_copy(update={"id": id}) for id, person in self.as_on_site().items())
         return {person.id: person for person in people if _is_connected(person)}
+
+    def ever_seen(self) -> set[str]:
+        query = "SELECT CAST(id AS TEXT) FROM people WHERE account = ? AND record IS NOT NULL"
+        return {id for (id,) in self._db.execute(query, (self._account,))}
 
     def any_current(self) -> bool:
         query = """SELECT 1 FROM people WHERE account = ?

@@ -147,6 +147,8 @@ class Planner:
             if recipe.excluding and (unseen := self._context.board.viewers.unnamed_count):
                 how += f" That also lets in {count_of(unseen, 'friend')} whom WhoSees has not seen yet."
                 ready &= not wish.denies_unseen
+            if recipe.excluding and TOPICS[topic].guarded:
+                how += " A new friend sees these posts too, until you add them to the list."
             return "confirmed" if ready else "wanted", how
         if (denied or wish.denies_unseen) and not allowed:
             if "only_me" in site.audiences:

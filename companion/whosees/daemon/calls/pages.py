@@ -58,7 +58,7 @@ class CheckDraft(AccountCall):
         account = await self.live(caller)
         audience = account.items.groups.resolve(account.stored.people.known_in(self.audience))
         draft = Item("draft", text, "comment" if self.is_comment else "post", audience)
-        [reading] = await caller.companion.reader.read([draft], account.items.subject, clues=False)
+        [reading] = await caller.companion.reader.read([draft], account.items.subject)
         return account.audit.check_draft(draft, reading, len(self.text))
 
 
