@@ -141,8 +141,9 @@ class Import:
 
     def _exported_fields(self, before: Imported) -> tuple[ProfileField, ...]:
         """An export may come a file at a time, so it replaces only the kinds of detail that it has."""
-        kinds = {field.kind for field in self._export.fields}
-        return (*(field for field in before.fields if field.kind not in kinds), *self._export.fields)
+        fields = self._export.fields or ()
+        kinds = {field.kind for field in fields}
+        return (*(field for field in before.fields if field.kind not in kinds), *fields)
 
     def _people(self) -> list[Person]:
         known = {person.id: person for person in self._stored.people.as_on_site().values()}
