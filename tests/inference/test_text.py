@@ -1,11 +1,14 @@
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
 from whosees.inference.engine import Engine
 from whosees.inference.text.ages import age_in
 from whosees.inference.text.place_names import place_in
+from whosees.inference.text.reader import Reader
 from whosees.inference.text.rewriting import Rewritten
+from whosees.inference.text.tagger import Tag
 from whosees.model.items import Item
 from whosees.model.records import Post
 
@@ -62,7 +65,6 @@ def test_nothing_about_the_author(text):
     ("text", "attribute", "values"),
     [
         ("just moved from Leeds to Bristol, any pub tips?", "home_location", {"Bristol, United Kingdom"}),
-        ("fasting today, iftar can't come soon enough", "religion", {"Islam"}),
         ("my IBAN is DE89 3704 0044 0532 0130 00", "home_location", set()),
         ("I live in Bath", "home_location", {"Bath, United Kingdom"}),
     ],
@@ -91,6 +93,27 @@ def test_a_plain_word_is_no_town(words, place):
 @pytest.mark.parametrize("lead", ["come over! ", "we live at "])
 def test_an_address_is_marked_from_flat_to_postcode(lead, address):
     assert address in shown(Item("1", f"{lead}{address}"))["street_address"][1]
+
+
+def test_words_that_name_nothing_take_the_name_beside_them():
+    text = "fasting until iftar, and some other words to put a good gap before a prayer"
+
+    def tag(word):
+        return Tag("religion", 0.9, text.index(word), text.index(word) + len(word), "", 0)
+
+    tagger = SimpleNamespace(tag=lambda *_, **__: map(tag, ("fasting", "iftar", "prayer")))
+    values = [finding.value for finding in Reader(tagger).read(Item("1", text), clues=False)]
+    assert values == ["Islam", "Islam", "“prayer”"]
+
+
+@pytest.mark.parametrize(
+    ("word", "confidence", "count"), [("cryostat", 0.7, 0), ("cryostat", 0.9, 1), ("asthma", 0.7, 1)]
+)
+def test_an_illness_with_no_known_name_needs_a_surer_model(word, confidence, count):
+    tagger = SimpleNamespace(
+        tag=lambda *_, **__: [Tag("chronic_disease", confidence, 3, 3 + len(word), "", 0)]
+    )
+    assert len(list(Reader(tagger).read(Item("1", f"my {word}"), clues=False))) == count
 
 
 def test_an_employer_is_not_a_second_job():

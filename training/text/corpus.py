@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from training.profile.sections import sections
 from whosees.inference.text.rewriting import Rewritten
 from whosees.model.taxonomy import ATTRIBUTES
 
@@ -56,7 +55,7 @@ def labelled(shared: Path) -> list[Example]:
     graded = graded_texts(shared)
     examples = {
         fingerprint(example.text): example
-        for example in (*written_in(TRAINING / "written"), *_labelled_by_row(shared))
+        for example in (*written_in(TRAINING / "written"), *_public(shared))
     }
     return [example for key, example in examples.items() if key not in graded]
 
@@ -82,7 +81,7 @@ def parse_written(line: str) -> Example:
     return Example(_MARKED.sub(r"\1", line), tuple(marks), "written")
 
 
-def source_texts(shared: Path) -> dict[str, list[str]]:
+def public_texts(shared: Path) -> dict[str, list[str]]:
     data = shared / "data"
     with (data / "offmychest-train.csv").open(encoding="utf-8", errors="replace", newline="") as file:
         offmychest = [row["full_text"] for row in csv.DictReader(file)]
@@ -91,12 +90,11 @@ def source_texts(shared: Path) -> dict[str, list[str]]:
         "offmychest": offmychest,
         "goemotions": [line.split("\t")[0] for line in _lines(data / "goemotions-train.tsv")],
         "wnut17": [" ".join(line.split("\t")[0] for line in tweet.split("\n")) for tweet in tweets],
-        "jobs": [post for _, posts in sections("jobs") for post in posts],
     }
 
 
-def _labelled_by_row(shared: Path) -> Iterator[Example]:
-    texts = source_texts(shared)
+def _public(shared: Path) -> Iterator[Example]:
+    texts = public_texts(shared)
     for path in sorted(TRAINING.glob("labels/*.tsv")):
         source = path.stem.split("-")[0]
         for line in _lines(path):

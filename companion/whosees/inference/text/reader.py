@@ -10,10 +10,14 @@ from whosees.inference.text.tagger import Tagger
 from whosees.inference.text.values import Values
 from whosees.model.findings import Finding, Strength
 from whosees.model.items import Item
+from whosees.model.taxonomy import ATTRIBUTES
 
 # Chosen on the development split: see docs/model-card.md.
 STATED = 0.55
 CLUE = 0.1
+# The model takes unfamiliar jargon for an illness or a faith. Words that name none need more.
+UNNAMED = 0.8
+_GRAVE = ("health", "religion", "politics", "sexuality")
 _NEIGHBOURS, _SAME_BREATH = 4, 30
 
 
@@ -49,7 +53,8 @@ class Reader:
             strength: Strength = "stated" if tag.confidence >= STATED else "clue"
             # Words are never as sure as a profile field.
             confidence = round(min(tag.confidence, 0.97), 3)
-            if value := self._values.of(tag, item, sure=strength == "stated"):
+            is_grave = ATTRIBUTES[tag.attribute].dimension in _GRAVE
+            if value := self._values.of(tag, item, sure=tag.confidence >= (UNNAMED if is_grave else STATED)):
                 yield Finding(
                     tag.attribute, value, confidence, item.id, tag.start, tag.end, strength=strength
                 )
