@@ -2,9 +2,10 @@
 
     python -m benchmarks.feed ../shared [--posts 2000]
 
-Our main-thread time is the difference between the two, painting included. The site's own time drifts by
-about as much as ours, so the pair is run several times. Badges are timed in the last quarter alone,
-which is left out of that difference, since timing them costs time. Every post is new to the companion.
+Our main-thread time is the difference, painting included. The site's own time drifts by about as much as
+ours, so there are several rounds. Badges are timed in the last quarter alone, which is left out of that
+difference, since timing them costs time. Every post is new to the companion, and then, in a second scroll,
+none is.
 """
 
 import argparse
@@ -110,19 +111,22 @@ def compare(options):
         browser.switch_on(page)
         print("Extension on")
         time_on, heap_on = scroll(page, profile, options.posts)
+        print("Extension on, every post checked before")
+        time_again, _ = scroll(page, profile, options.posts)
     extra = ", ".join(f"{on - off:.1f}" for on, off in zip(heap_on, heap_off, strict=True))
     print(f"Ours: {time_on - time_off:.2f} ms of main thread a post; heap after each quarter {extra} MB")
-    return time_on - time_off
+    return time_on - time_off, time_again - time_off
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
     parser.add_argument("--posts", type=int, default=2_000)
-    parser.add_argument("--pairs", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
-    ours = [compare(options) for _ in range(options.pairs)]
-    print(f"Median: {median(ours):.2f} ms of main thread a post, from {min(ours):.2f} to {max(ours):.2f}")
+    rounds = [compare(options) for _ in range(options.rounds)]
+    for name, ours in zip(("New posts", "Checked before"), zip(*rounds, strict=True), strict=True):
+        print(f"{name}: median {median(ours):.2f} ms a post, from {min(ours):.2f} to {max(ours):.2f}")
 
 
 if __name__ == "__main__":
