@@ -54,7 +54,7 @@ def settle(pid, quiet_seconds=4):
     def resting():
         before = cpu_seconds(pid)
         time.sleep(quiet_seconds)
-        return cpu_seconds(pid) - before < 0.05
+        return cpu_seconds(pid) - before < 0.01 * quiet_seconds
 
     until(resting, 900)
 
@@ -124,10 +124,14 @@ def time_pages(browser, page, account):
     composer(page).fill("")
 
     dashboard, times = browser.dashboard("sensitivity"), []
-    slider = dashboard.get_by_role("slider", name=re.compile("^Health"))
+    slider = dashboard.get_by_role("slider", name=re.compile("^About you"))
+    score = dashboard.get_by_text("this account's exposure is")
     for turn in range(ROUNDS):
-        slider.fill(str(20 + 70 * (turn % 2)))
+        before = score.inner_text()
+        slider.fill(str(100 - 80 * (turn % 2)))
         times.append(until_still(dashboard))
+        if score.inner_text() == before:
+            raise SystemExit("The score did not move, so there is no change to time.")
     show("dashboard: a sensitivity change", times)
 
     dashboard.goto(f"{browser.url}/dashboard.html#view-as")
