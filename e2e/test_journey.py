@@ -132,13 +132,15 @@ def test_from_pairing_to_a_named_warning(companion, site, site_app, browser):
 def test_the_prompt_leaves_typing_alone_and_can_be_snoozed_or_turned_off(browser, page):
     overlay = page.locator("[data-whosees=prompt]")
     popup = browser.popup(page)
-    page.get_by_label("Content warning").click()
+    # In the composer, the draft's own frame would take the question's place.
+    page.evaluate("document.body.prepend(Object.assign(document.createElement('input'), {id: 'search'}))")
+    page.locator("#search").click()
     page.keyboard.type("Sunny ")
     expect(overlay).to_have_count(0)
     popup.get_by_role("button", name="Start: Map my circles").click()
     prompt = browser.frame(page, "prompt")
     page.keyboard.type("days, yes")
-    expect(page.get_by_label("Content warning")).to_have_value("Sunny days, yes")
+    expect(page.locator("#search")).to_have_value("Sunny days, yes")
     expect(prompt.get_by_role("button", name="Undo")).to_be_disabled()
 
     # The browser's shortcuts cannot be pressed from a test, so this does what Alt+Shift+W does.
