@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Literal
 
-AliasKind = Literal["person", "post", "post_content", "post_rough", "field", "like"]
+AliasKind = Literal["person", "name", "post", "post_content", "post_rough", "field", "like"]
 
 
 class Aliases:

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 
 from whosees.model.answers import Answer
 from whosees.model.records import EXPORT_ID, Person
+from whosees.store.aliases import Aliases
 
 
 def is_only_a_name(person: Person) -> bool:
@@ -20,8 +21,7 @@ class Namesakes:
         self._db, self._account = db, account
 
     def note(self, id: int, name: str) -> None:
-        query = "INSERT OR IGNORE INTO aliases VALUES (?, 'name', ?, ?)"
-        self._db.execute(query, (self._account, f"{name}\n{id}", id))
+        Aliases(self._db, self._account).add("name", f"{name}\n{id}", id)
 
     def give_way(self, name: str, successor: int) -> int | None:
         """If anyone did, how many answers there were when they came."""

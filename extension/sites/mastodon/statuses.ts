@@ -1,6 +1,18 @@
 // Mastodon's statuses as posts. Only the user's own, and those addressed to the user, are kept.
 import type { Post } from "../../link/protocol";
-import { count, date, isObject, type Json, label, object, objects, present, text, url } from "../values";
+import {
+  date,
+  isObject,
+  type Json,
+  label,
+  object,
+  objects,
+  present,
+  text,
+  total,
+  uniqueById,
+  url,
+} from "../values";
 import { nameOf } from "./accounts";
 import { audienceOf, UNKNOWN } from "./audience";
 import { readHtml } from "./html";
@@ -16,8 +28,7 @@ export function unwrap(status: unknown, depth = 0): Json[] {
 }
 
 export function readPosts(statuses: Json[], me: string): Post[] {
-  const posts = statuses.map((status) => readPost(status, me)).filter(present);
-  return [...new Map(posts.map((post) => [post.id, post])).values()];
+  return uniqueById(statuses.map((status) => readPost(status, me)));
 }
 
 function readPost(status: Json, me: string): Post | null {
@@ -39,7 +50,6 @@ function readPost(status: Json, me: string): Post | null {
   const content = readHtml(status.content);
   const options = objects(object(status.poll).options).map((option) => label(option.title));
   const media = objects(status.media_attachments);
-  const reactions = [status.favourites_count, status.reblogs_count, status.replies_count].map(count);
   const ownKind = answered && answered !== me ? "comment" : "post";
   return {
     id: postId,
@@ -55,7 +65,7 @@ function readPost(status: Json, me: string): Post | null {
     language: label(status.language) || null,
     // Someone else's followers are not the user's, and we do not know who they are.
     audience: own || audience.scope === "public" ? audience : UNKNOWN,
-    reactions: reactions.some(present) ? reactions.filter(present).reduce((a, b) => a + b) : null,
+    reactions: total([status.favourites_count, status.reblogs_count, status.replies_count]),
     people: others([author, answered, ...mentioned]),
     links: content.links,
   };
